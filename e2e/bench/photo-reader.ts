@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { PHOTO_RATE } from '../../electron/host/files/photos.ts';
+import { READER_IDLE_MS } from '../../electron/host/photo/reader.ts';
 import { drawPhoto, jpegOf } from '../../electron/host/photo/testing/drawn-photo.ts';
 import { vips } from '../../electron/host/photo/testing/files.ts';
 import { randomRows } from '../../electron/host/photo/testing/random-scenes.ts';
@@ -37,7 +38,7 @@ export async function benchPhotoReader(): Promise<Figure[]> {
   const { usual, large } = samples();
   const host = await new HostProcess(['serve']).start();
   try {
-    const { ben, table, send } = await openSheet(host.links.joinUrl);
+    const { ben, table, send, urlOf, headersOf } = await openSheet(host.links.joinUrl);
     await wait(3000);
     const idle = memoryMb(host.pid, 'now');
 
@@ -59,10 +60,15 @@ export async function benchPhotoReader(): Promise<Figure[]> {
     }
 
     const first = await timeOf(usual);
+    await wait(READER_IDLE_MS + 1000);
+    await fetch(urlOf(), { headers: headersOf(ben) });
+    await wait(2000);
+    const expected = await timeOf(usual);
     const later: number[] = [];
     for (let count = 0; count < 9; count++) later.push(await timeOf(usual));
     const figures: Figure[] = [
       { name: 'Photo: the first, which starts the reader', value: first, unit: 'ms' },
+      { name: 'Photo: the first, 4 s after the camera opened', value: expected, unit: 'ms', atMost: 2000 },
       { name: 'Photo: later ones, median', value: percentile(later, 0.5), unit: 'ms', atMost: 2000 },
       { name: 'Photo: peak memory of the host and reader', value: await peakWith(usual), unit: 'MB', atMost: 500 },
     ];

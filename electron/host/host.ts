@@ -4,7 +4,7 @@ import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { createBackups } from './backup/routes.ts';
 import { NetworkMonitor } from './discovery/network-monitor.ts';
-import { photoRoute } from './files/photos.ts';
+import { photoRoutes } from './files/photos.ts';
 import { problemReportRoute } from './files/problem-report.ts';
 import { resultsCsvRoutes } from './files/results-csv.ts';
 import { serveFiles } from './files/router.ts';
@@ -164,8 +164,8 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const report = problemReportRoute({ house, log, network: () => monitor.status, selfTest: options.selfTest });
   const reader = new PhotoReader((why) => log.write(`The photo reader failed: ${why}`));
   onClose(() => reader.close());
-  const photos = photoRoute({ house, reader, now: clocks.monotonic });
-  const routes = [imports.route, report, photos, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
+  const photos = photoRoutes({ house, reader, now: clocks.monotonic });
+  const routes = [imports.route, report, ...photos, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
   const filesOrPage = serveFiles(routes, house, page);
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);
   onClose(() => {

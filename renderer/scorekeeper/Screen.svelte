@@ -39,7 +39,7 @@
   const way = new WayChoice(client);
   const turnEntry = new TurnEntry(client, () => way.sheet === 'board');
   const challenge = new ChallengeFlow(client, () => turnEntry.clear());
-  const photos = new Photos();
+  const photos = new Photos(() => client.table.id);
   const { ruling } = challenge;
   let dialog = $state<'end' | 'corrections' | null>(null);
   keepScreenOn();

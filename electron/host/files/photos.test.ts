@@ -54,6 +54,18 @@ test('any device in the house gets the squares and the straightened board, and n
   expect(stored()).toEqual(before);
 });
 
+test('the reader is started ahead of a photo, once, and only for a sheet', async () => {
+  const { ann, send, urlOf, headersOf } = await realBoard();
+  const ask = async (at?: number) => (await fetch(urlOf(at), { headers: headersOf(ann) })).status;
+  const before = readersOf(process.pid);
+  const started = () => readersOf(process.pid).filter((pid) => !before.includes(pid));
+  expect([await ask(99), started()]).toEqual([403, []]);
+  expect([await ask(), await ask()]).toEqual([200, 200]);
+  const readers = started();
+  expect(readers).toHaveLength(1);
+  expect([(await send(BOARD)).status, started()]).toEqual([200, readers]);
+});
+
 test('a stranger, a removed device and a table with no sheet are refused', async () => {
   const { host, ann, ben, send, urlOf } = await realBoard();
   expect((await fetch(urlOf(), { method: 'POST', body: BOARD })).status).toBe(401);

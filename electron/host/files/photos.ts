@@ -35,7 +35,7 @@ interface PhotoDeps {
 }
 
 /** Says what a photo shows of the real board at a table. It changes nothing, and the photo is only ever in memory. */
-export function photoRoute({ house, reader, now }: PhotoDeps): FileRoute {
+export function photoRoutes({ house, reader, now }: PhotoDeps): FileRoute[] {
   const rates = new TokenBuckets(PHOTO_RATE);
   let bytesHeld = 0;
 
@@ -62,7 +62,18 @@ export function photoRoute({ house, reader, now }: PhotoDeps): FileRoute {
     }
   }
 
-  return { method: 'POST', path: /^\/photos\/(\d{1,15})$/, ownerOnly: false, serve };
+  function warmUp({ response, device, params: [id] }: RouteContext): void {
+    const table = house.table(Number(id));
+    if (!table || !boardToPhotograph(table, device.id)) return sendRefusal(response, { code: 'not-your-sheet' });
+    reader.warmUp();
+    sendJson(response, 200, {});
+  }
+
+  const path = /^\/photos\/(\d{1,15})$/;
+  return [
+    { method: 'POST', path, ownerOnly: false, serve },
+    { method: 'GET', path, ownerOnly: false, serve: warmUp },
+  ];
 }
 
 async function receivePhoto(request: IncomingMessage): Promise<Buffer | undefined> {

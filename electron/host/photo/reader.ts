@@ -8,6 +8,8 @@ import { parseHeader } from './decoding/header.ts';
 import type { Answer, Job, Outputs } from './worker.ts';
 
 export const READER_IDLE_MS = 10_000;
+/** Time to open a camera and aim it. */
+const EXPECTING_MS = 30_000;
 export const READER_DEADLINE_MS = 30_000;
 
 /** Past either of these, decoding takes too much memory to share a process with the libraries that read. */
@@ -42,16 +44,28 @@ export class PhotoReader {
     const { pixels, isBaselineJpeg } = header.value;
     const isLarge = file.length > LARGE_BYTES || (pixels > LARGE_PIXELS && !isBaselineJpeg);
 
-    const reading = this.#queue.then(() =>
+    return this.#inTurn(() =>
       isLarge ? this.#readLarge(file, known) : this.#run({ kind: 'read', photo: file, known }),
     );
-    this.#queue = reading.catch(() => undefined);
-    return reading;
+  }
+
+  /** Starts the worker while a photo is being taken, which halves the wait for it. */
+  warmUp(): void {
+    void this.#inTurn(async () => {
+      if (!this.#worker) await this.#run({ kind: 'warm-up' });
+      this.#stopAfter(EXPECTING_MS);
+    });
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     await this.#stop();
+  }
+
+  #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => undefined);
+    return done;
   }
 
   async #readLarge(file: Uint8Array, known: KnownBoard): Promise<Result<PhotoReply, PhotoRefusal>> {
@@ -67,7 +81,7 @@ export class PhotoReader {
     const worker = (this.#worker ??= this.#start());
     const answer = await ask<Outputs[Kind]>(worker, job);
     if (answer && !('fault' in answer)) {
-      this.#idle = setTimeout(() => void this.#stop(), READER_IDLE_MS).unref();
+      this.#stopAfter(READER_IDLE_MS);
       return answer;
     }
     await this.#fail(answer?.fault ?? 'It gave no answer in time.');
@@ -92,6 +106,11 @@ export class PhotoReader {
   async #fail(why: string): Promise<void> {
     if (!this.#closed) this.#onFault(why);
     await this.#stop();
+  }
+
+  #stopAfter(ms: number): void {
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => void this.#stop(), ms).unref();
   }
 
   async #stop(): Promise<void> {

@@ -1,11 +1,12 @@
 // The photo reader's own process. `PhotoReader` starts it, gives it one job at a time, and ends it.
 import { setFlagsFromString } from 'node:v8';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
-import type { KnownBoard } from '../../../shared/core/board-reading.ts';
+import { BOARD_SIDE, type KnownBoard } from '../../../shared/core/board-reading.ts';
 import type { PhotoRefusal, PhotoReply } from '../../../shared/protocol/photos.ts';
 import { describeFault } from '../system/log.ts';
 import { decodePicture, encodeJpeg } from './decoding/codec.ts';
 import type { Picture } from './picture.ts';
+import { SQUARE_PIXELS } from './squares/classes.ts';
 
 // V8 would optimise much of the libraries' code that is run only briefly, at a cost in time and memory.
 setFlagsFromString('--wasm-tiering-budget=20000000');
@@ -26,20 +27,36 @@ async function read(photo: Uint8Array | Picture, known: KnownBoard): Promise<Res
   return succeed({ squares: board.value.squares, picture: `data:image/jpeg;base64,${jpeg.toString('base64')}` });
 }
 
+/** Loads the libraries, and runs the model once so that its code is compiled. */
+async function warmUp(): Promise<Result<null, never>> {
+  await decodePicture(new Uint8Array());
+  const [{ openCvReady }, { runModel }] = await Promise.all([import('./grid/opencv.ts'), import('./squares/model.ts')]);
+  await openCvReady;
+  const side = BOARD_SIDE * SQUARE_PIXELS;
+  await runModel({ width: side, height: side, data: new Uint8ClampedArray(4 * side * side) });
+  return succeed(null);
+}
+
 export type Job =
+  | { readonly kind: 'warm-up' }
   | { readonly kind: 'decode'; readonly file: Uint8Array }
   | { readonly kind: 'read'; readonly photo: Uint8Array | Picture; readonly known: KnownBoard };
 
 export interface Outputs {
+  readonly 'warm-up': null;
   readonly decode: Picture;
   readonly read: PhotoReply;
 }
 
 export type Answer<Output> = Result<Output, PhotoRefusal> | { readonly fault: string };
 
+function run(job: Job): Promise<Result<Outputs[Job['kind']], PhotoRefusal>> {
+  if (job.kind === 'warm-up') return warmUp();
+  return job.kind === 'decode' ? decode(job.file) : read(job.photo, job.known);
+}
+
 process.on('message', (job: Job) => {
-  const working = job.kind === 'decode' ? decode(job.file) : read(job.photo, job.known);
-  void working
+  void run(job)
     .catch((error: unknown) => ({ fault: describeFault(error) }))
     .then((answer) => process.send?.(answer))
     // A picture is 12 MB, and V8 would let several pile up.

@@ -1,5 +1,7 @@
-import type { PhotoReply } from '../../../shared/protocol/photos.ts';
+import { photoPath, type PhotoReply } from '../../../shared/protocol/photos.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
 import { OWN_HOUSE } from '../../link/endpoint.ts';
+import { readText } from '../../link/files.ts';
 import { useHost } from '../../link/host-client.svelte.ts';
 import { hasKeyboard } from './keyboard.ts';
 
@@ -23,8 +25,18 @@ export class Photos {
   /** Over plain HTTP a browser has live cameras only on loopback, which is the host's own machine. */
   readonly offersWebcam = this.areOffered && 'mediaDevices' in navigator && hasKeyboard();
 
+  readonly #table: () => TableId;
+
+  constructor(table: () => TableId) {
+    this.#table = table;
+  }
+
   /** Opens a phone's camera, or a file chooser. A browser allows that only during a press. */
-  readonly take = (): void => this.picker?.click();
+  readonly take = (): void => {
+    this.picker?.click();
+    // The host starts its reader meanwhile.
+    void readText(photoPath(this.#table()));
+  };
 
   show(shot: Shot | null): void {
     this.shot = shot;
