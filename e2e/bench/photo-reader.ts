@@ -59,6 +59,12 @@ export async function benchPhotoReader(): Promise<Figure[]> {
       return measure();
     }
 
+    /** V8 collects the uploads only once the host has been quiet for a while. */
+    async function memoryAtRest(): Promise<number> {
+      await wait(45_000);
+      return memoryMb(host.pid, 'now') + peakOfReaders(host.pid);
+    }
+
     const first = await timeOf(usual);
     await wait(READER_IDLE_MS + 1000);
     await fetch(urlOf(), { headers: headersOf(ben) });
@@ -72,6 +78,7 @@ export async function benchPhotoReader(): Promise<Figure[]> {
       { name: 'Photo: later ones, median', value: percentile(later, 0.5), unit: 'ms', atMost: 2000 },
       { name: 'Photo: peak memory of the host and reader', value: await peakWith(usual), unit: 'MB', atMost: 500 },
     ];
+    const afterUsual = await memoryAtRest();
     for (const [name, photo] of Object.entries(large)) {
       const subject = `Photo: ${name} of ${Math.round(photo.length / 1e6)} MB`;
       figures.push({ name: `${subject}, time`, value: await timeOf(photo), unit: 'ms' });
@@ -88,9 +95,7 @@ export async function benchPhotoReader(): Promise<Figure[]> {
       await wait(40);
     }
     await reading;
-    // V8 collects the uploads only once the host has been quiet for a while.
-    await wait(45_000);
-    const after = memoryMb(host.pid, 'now') + peakOfReaders(host.pid);
+    const afterLarge = await memoryAtRest();
     const folder = dirname(PHOTO_WORKER_FILE);
     const size = sum(readdirSync(folder).map((name) => statSync(join(folder, name)).size));
     return [
@@ -101,7 +106,8 @@ export async function benchPhotoReader(): Promise<Figure[]> {
         unit: 'ms',
         atMost: 50,
       },
-      { name: 'Photo: memory above idle, 45 s after the last', value: after - idle, unit: 'MB', atMost: 25 },
+      { name: 'Photo: memory above idle, 45 s after the usual ones', value: afterUsual - idle, unit: 'MB', atMost: 25 },
+      { name: 'Photo: the same, after the large ones', value: afterLarge - idle, unit: 'MB', atMost: 25 },
       { name: 'Photo: added to the installed package', value: size / 1e6, unit: 'MB', atMost: 40 },
     ];
   } finally {

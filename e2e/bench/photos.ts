@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { decodePicture } from '../../electron/host/photo/decoding/codec.ts';
-import type { Picture } from '../../electron/host/photo/picture.ts';
+import type { Picture } from '../../electron/host/photo/common/picture.ts';
 import { readBoard } from '../../electron/host/photo/read-board.ts';
 import type { Rows } from '../../electron/host/photo/testing/drawn-board.ts';
 import { drawPhoto } from '../../electron/host/photo/testing/drawn-photo.ts';

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import type { Picture } from '../../electron/host/photo/picture.ts';
+import type { Picture } from '../../electron/host/photo/common/picture.ts';
 import { drawPhoto, jpegOf, type Scene } from '../../electron/host/photo/testing/drawn-photo.ts';
 import { range } from '../../shared/base/lists.ts';
 import { readingOf } from '../../shared/scrabble/scorekeeper/testing/photos.ts';

@@ -164,7 +164,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const report = problemReportRoute({ house, log, network: () => monitor.status, selfTest: options.selfTest });
   const reader = new PhotoReader((why) => log.write(`The photo reader failed: ${why}`));
   onClose(() => reader.close());
-  const photos = photoRoutes({ house, reader, now: clocks.monotonic });
+  const photos = photoRoutes({ house, reader, now: () => clocks.monotonic() });
   const routes = [imports.route, report, ...photos, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
   const filesOrPage = serveFiles(routes, house, page);
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);

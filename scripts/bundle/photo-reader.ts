@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'vite';
-import { BINARIES, pathOf, type Binary } from '../../electron/host/photo/binaries.ts';
+import { BINARIES, pathOf, type Binary } from '../../electron/host/photo/common/binaries.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { NODE_OUTPUT } from './plugins.ts';
 

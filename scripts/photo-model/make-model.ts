@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
-import { pathOf } from '../../electron/host/photo/binaries.ts';
+import { pathOf } from '../../electron/host/photo/common/binaries.ts';
 import { FONTS_FOLDER } from './fonts.ts';
 import { writeScenes } from './scenes.ts';
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Picture } from '../../../electron/host/photo/picture.ts';
+import type { Picture } from '../../../electron/host/photo/common/picture.ts';
 import { removeFolder } from '../folders.ts';
 
 /** A film of one frame that Chromium plays as its camera. It reads the file for every frame, so the scene can change. */

@@ -4,7 +4,7 @@ import type { GridRefusal } from '../../../shared/protocol/photos.ts';
 import { findGrid } from './grid/find-grid.ts';
 import { withMatsAsync } from './grid/opencv.ts';
 import { pyramidOf, topView } from './grid/pyramid.ts';
-import type { Picture } from './picture.ts';
+import type { Picture } from './common/picture.ts';
 import { readSquares } from './squares/read-squares.ts';
 
 const SHOWN_SQUARE_PIXELS = 60;

@@ -5,7 +5,7 @@ import { BOARD_SIDE, type KnownBoard } from '../../../shared/core/board-reading.
 import type { PhotoRefusal, PhotoReply } from '../../../shared/protocol/photos.ts';
 import { describeFault } from '../system/log.ts';
 import { decodePicture, encodeJpeg } from './decoding/codec.ts';
-import type { Picture } from './picture.ts';
+import type { Picture } from './common/picture.ts';
 import { SQUARE_PIXELS } from './squares/classes.ts';
 
 // V8 would optimise much of the libraries' code that is run only briefly, at a cost in time and memory.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { quartered, QUARTERS, SMALL_JPEG, SMALL_PNG, withRotationTag } from '../testing/files.ts';
 import { decodePicture, encodeJpeg } from './codec.ts';
 import { parseHeader } from './header.ts';

@@ -3,8 +3,8 @@ import jpeg from 'jpeg-js';
 import { createRequire } from 'node:module';
 import type Vips from 'wasm-vips';
 import { PHOTO_SIDE } from '../../../../shared/protocol/photos.ts';
-import { pathOf } from '../binaries.ts';
-import type { Picture } from '../picture.ts';
+import { pathOf } from '../common/binaries.ts';
+import type { Picture } from '../common/picture.ts';
 
 const WHITE = [255, 255, 255];
 const OPAQUE = 255;

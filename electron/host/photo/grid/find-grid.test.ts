@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../shared/base/lists.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { drawPhoto, EMPTY_ROWS, type DrawnPhoto, type Scene } from '../testing/drawn-photo.ts';
 import { randomRows } from '../testing/random-scenes.ts';
 import { withoutSlips } from './candidates.ts';

@@ -3,7 +3,7 @@ import { itemAt } from '../../../../shared/base/lists.ts';
 import { refuse, succeed, type Result } from '../../../../shared/base/result.ts';
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 import type { GridRefusal } from '../../../../shared/protocol/photos.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { findCandidates, type Candidate } from './candidates.ts';
 import { areaAt, centreOf, compose, cornersOf, project, type Homography } from './homography.ts';
 import { openCvReady, withMats } from './opencv.ts';

@@ -1,7 +1,7 @@
 // Fits a grid closely to the lines between the squares, whether they are dark, light, raised or only a change of colour.
 import { range } from '../../../../shared/base/lists.ts';
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import {
   compose,
   cornersOf,

@@ -1,9 +1,32 @@
 // OpenCV's pictures live in WebAssembly memory, which no garbage collector frees.
 import cv from '@techstark/opencv-js';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import type { Homography } from './homography.ts';
 
 export type Mat = InstanceType<typeof cv.Mat>;
+
+type Flag =
+  | 'ADAPTIVE_THRESH_MEAN_C'
+  | 'BORDER_REPLICATE'
+  | 'CHAIN_APPROX_SIMPLE'
+  | 'COLOR_RGBA2GRAY'
+  | 'CV_64F'
+  | 'CV_8U'
+  | 'CV_8UC4'
+  | 'INTER_AREA'
+  | 'INTER_LINEAR'
+  | 'MORPH_GRADIENT'
+  | 'RETR_LIST'
+  | 'THRESH_BINARY'
+  | 'THRESH_BINARY_INV'
+  | 'WARP_INVERSE_MAP';
+
+/** The package leaves its constants and a picture's bytes untyped. */
+export const FLAGS = cv as unknown as Readonly<Record<Flag, number>>;
+
+export function bytesOf(mat: Mat): Uint8Array {
+  return mat.data as Uint8Array;
+}
 
 /** Frees the thing when the enclosing `withMats` ends. */
 export type Own = <Thing extends { delete(): void }>(thing: Thing) => Thing;
@@ -38,18 +61,18 @@ export async function withMatsAsync<Value>(work: (own: Own) => Promise<Value>): 
 }
 
 export function matOf({ width, height, data }: Picture): Mat {
-  const mat = new cv.Mat(height, width, cv.CV_8UC4);
-  mat.data.set(data);
+  const mat = new cv.Mat(height, width, FLAGS.CV_8UC4);
+  bytesOf(mat).set(data);
   return mat;
 }
 
 export function pictureOf(mat: Mat): Picture {
-  return { width: mat.cols, height: mat.rows, data: new Uint8ClampedArray(mat.data) };
+  return { width: mat.cols, height: mat.rows, data: new Uint8ClampedArray(bytesOf(mat)) };
 }
 
 export function resized(mat: Mat, scale: number): Mat {
   const result = new cv.Mat();
-  cv.resize(mat, result, new cv.Size(0, 0), scale, scale, cv.INTER_AREA);
+  cv.resize(mat, result, new cv.Size(0, 0), scale, scale, FLAGS.INTER_AREA);
   return result;
 }
 
@@ -57,9 +80,9 @@ export function resized(mat: Mat, scale: number): Mat {
 export function warped(source: Mat, toSource: Homography, side: number): Mat {
   return withMats((own) => {
     const result = new cv.Mat();
-    const matrix = own(cv.matFromArray(3, 3, cv.CV_64F, [...toSource]));
-    const flags = cv.INTER_LINEAR | cv.WARP_INVERSE_MAP;
-    cv.warpPerspective(source, result, matrix, new cv.Size(side, side), flags, cv.BORDER_REPLICATE);
+    const matrix = own(cv.matFromArray(3, 3, FLAGS.CV_64F, [...toSource]));
+    const flags = FLAGS.INTER_LINEAR | FLAGS.WARP_INVERSE_MAP;
+    cv.warpPerspective(source, result, matrix, new cv.Size(side, side), flags, FLAGS.BORDER_REPLICATE);
     return result;
   });
 }

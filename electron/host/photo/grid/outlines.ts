@@ -2,7 +2,7 @@
 import cv from '@techstark/opencv-js';
 import { range } from '../../../../shared/base/lists.ts';
 import { centreOf, cross, distance, minus, plus, type Point } from './homography.ts';
-import { withMats, type Mat, type Own } from './opencv.ts';
+import { FLAGS, withMats, type Mat, type Own } from './opencv.ts';
 import { highLevel } from './quality.ts';
 
 /** A parallelogram. `down` is clockwise from `across`, so a grid built on the two is never mirrored. */
@@ -33,32 +33,32 @@ export function findOutlines(copy: Mat, scale: number): Outline[] {
 /** Three ways to part the squares: by dark lines, by light lines, and by any change of colour. */
 function masksOf(copy: Mat, own: Own): Mat[] {
   const grey = own(new cv.Mat());
-  cv.cvtColor(copy, grey, cv.COLOR_RGBA2GRAY);
+  cv.cvtColor(copy, grey, FLAGS.COLOR_RGBA2GRAY);
   const smooth = own(new cv.Mat());
   // A dim photo is brightened, so that the thresholds mean the same in it.
   copy.convertTo(smooth, -1, Math.max(1, 160 / (highLevel(grey) + 1)));
   cv.GaussianBlur(smooth, smooth, new cv.Size(3, 3), 0);
-  cv.cvtColor(smooth, grey, cv.COLOR_RGBA2GRAY);
+  cv.cvtColor(smooth, grey, FLAGS.COLOR_RGBA2GRAY);
   const edges = own(new cv.Mat());
-  cv.morphologyEx(smooth, edges, cv.MORPH_GRADIENT, own(cv.Mat.ones(2, 2, cv.CV_8U)));
-  cv.cvtColor(edges, edges, cv.COLOR_RGBA2GRAY);
+  cv.morphologyEx(smooth, edges, FLAGS.MORPH_GRADIENT, own(cv.Mat.ones(2, 2, FLAGS.CV_8U)));
+  cv.cvtColor(edges, edges, FLAGS.COLOR_RGBA2GRAY);
 
   const masked = (source: Mat, kind: number, block: number, offset: number): Mat => {
     const mask = own(new cv.Mat());
-    cv.adaptiveThreshold(source, mask, 255, cv.ADAPTIVE_THRESH_MEAN_C, kind, block, offset);
+    cv.adaptiveThreshold(source, mask, 255, FLAGS.ADAPTIVE_THRESH_MEAN_C, kind, block, offset);
     return mask;
   };
   return [
-    masked(grey, cv.THRESH_BINARY_INV, 11, 2),
-    masked(grey, cv.THRESH_BINARY, 11, -1),
-    masked(edges, cv.THRESH_BINARY, 21, 0),
+    masked(grey, FLAGS.THRESH_BINARY_INV, 11, 2),
+    masked(grey, FLAGS.THRESH_BINARY, 11, -1),
+    masked(edges, FLAGS.THRESH_BINARY, 21, 0),
   ];
 }
 
 function outlinesIn(mask: Mat): Outline[] {
   return withMats((own) => {
     const contours = own(new cv.MatVector());
-    cv.findContours(mask, contours, own(new cv.Mat()), cv.RETR_LIST, cv.CHAIN_APPROX_SIMPLE);
+    cv.findContours(mask, contours, own(new cv.Mat()), FLAGS.RETR_LIST, FLAGS.CHAIN_APPROX_SIMPLE);
     const hull = own(new cv.Mat());
     // The package's types mistake this for a matrix's size.
     const count = contours.size() as unknown as number;

@@ -2,7 +2,7 @@
 import { itemAt, range, sum } from '../../../../shared/base/lists.ts';
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 import { STANDARD_LAYOUT } from '../../../../shared/scrabble/board.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { areaAt, compose, project, scaling, type Homography, type Point } from './homography.ts';
 import { topView, type Pyramid } from './pyramid.ts';
 

@@ -1,6 +1,6 @@
 // A photo at full size, half size and so on, from which any part of the board can be seen straight on.
 import { itemAt } from '../../../../shared/base/lists.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { areaAt, compose, scaling, type Homography } from './homography.ts';
 import { matOf, pictureOf, resized, warped, withMats, type Mat, type Own } from './opencv.ts';
 

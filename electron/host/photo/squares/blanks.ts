@@ -2,7 +2,7 @@
 import { itemAt, range, sum } from '../../../../shared/base/lists.ts';
 import type { Square } from '../../../../shared/grid/grid.ts';
 import { STANDARD_LAYOUT } from '../../../../shared/scrabble/board.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { SQUARE_PIXELS } from './classes.ts';
 import { middleOf, VIEW_MARGIN } from './views.ts';
 

@@ -1,9 +1,9 @@
 // Runs the net that `scripts/photo-model` trains. It answers for a point at every half square of a picture.
 import * as ort from 'onnxruntime-web/wasm';
 import { itemAt, range, sum } from '../../../../shared/base/lists.ts';
-import { readBinary } from '../binaries.ts';
+import { readBinary } from '../common/binaries.ts';
 import type { Point } from '../grid/homography.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { CLASSES } from './classes.ts';
 
 export const TURNS = range(4);

@@ -4,7 +4,7 @@ import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 import type { Square } from '../../../../shared/grid/grid.ts';
 import { compose, scaling, type Homography, type Point } from '../grid/homography.ts';
 import { topView, type Pyramid } from '../grid/pyramid.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { SQUARE_PIXELS } from './classes.ts';
 import { runModel, type Answer } from './model.ts';
 

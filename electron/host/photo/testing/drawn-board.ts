@@ -5,7 +5,7 @@ import { range } from '../../../../shared/base/lists.ts';
 import { seededRandom } from '../../../../shared/base/random.ts';
 import { STANDARD_LAYOUT } from '../../../../shared/scrabble/board.ts';
 import { BLANK, type TileSet } from '../../../../shared/words/tile-sets.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 
 const FONT = '@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2';
 GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT), 'Nunito');

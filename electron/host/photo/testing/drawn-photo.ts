@@ -3,7 +3,7 @@ import { createCanvas, ImageData } from '@napi-rs/canvas';
 import { seededRandom } from '../../../../shared/base/random.ts';
 import { TILE_SETS, type TileSet } from '../../../../shared/words/tile-sets.ts';
 import { compose, invert, project, scaling, type Homography, type Point } from '../grid/homography.ts';
-import type { Picture } from '../picture.ts';
+import type { Picture } from '../common/picture.ts';
 import { BOARDS, BORDER, drawBoard, drawRidges, drawTiles, TILES, type BoardStyle, type Rows } from './drawn-board.ts';
 
 /** Lengths are in squares, and angles in degrees. */

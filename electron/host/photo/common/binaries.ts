@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 /** The files that the reader loads, and where each comes from. The build copies them to beside the reader. */
 export const BINARIES = {
   'onnxruntime.wasm': 'onnxruntime-web/ort-wasm-simd-threaded.wasm',
-  'squares.onnx': './squares/squares.onnx',
+  'squares.onnx': '../squares/squares.onnx',
   'vips.cjs': 'wasm-vips',
   'vips.wasm': 'wasm-vips/vips.wasm',
 };
