@@ -8,7 +8,7 @@
   import { rich, t } from '../locale/messages.ts';
   import { listName } from '../locale/names.ts';
   import Sentence from '../locale/Sentence.svelte';
-  import { announce } from '../ui/accessibility.ts';
+  import { announceWithEnglish } from '../ui/accessibility.ts';
 
   const FORMS: Readonly<Record<Form, (stem: Snippet) => ReturnType<typeof rich>>> = {
     plural: (stem) => rich('plural of {stem}', { stem }),
@@ -40,7 +40,10 @@
   const RULINGS = { added: t('Good, as a house word'), banned: t('Banned in this house') };
   const verdict = $derived(ruling ? RULINGS[ruling] : good ? t('In {list}', { list }) : t('Not in {list}', { list }));
   $effect(() =>
-    announce(`${faces.join('')}. ${verdict}. ${own ?? ''}`, own === null ? meanings?.[0]?.senses[0]?.gloss : ''),
+    announceWithEnglish(
+      `${faces.join('')}. ${verdict}. ${own ?? ''}`,
+      own === null ? meanings?.[0]?.senses[0]?.gloss : '',
+    ),
   );
 
   function whyNoMeaning(): string | undefined {

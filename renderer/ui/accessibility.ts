@@ -4,11 +4,18 @@ import { on } from 'svelte/events';
 const ANNOUNCEMENT_MS = 8_000;
 
 /** Says something to a screen reader alone, after whatever it is saying. It is for what others see at a glance. */
-export function announce(text: string, thenInEnglish = ''): void {
-  if (text === '') return;
-  const line = Object.assign(document.createElement('p'), { textContent: text });
-  if (thenInEnglish)
-    line.append(Object.assign(document.createElement('span'), { lang: 'en', textContent: thenInEnglish }));
+export function announce(text: string): void {
+  if (text !== '') announceParts(text);
+}
+
+/** The same, followed by words that are English in any language, such as a meaning. */
+export function announceWithEnglish(text: string, english = ''): void {
+  announceParts(text, Object.assign(document.createElement('span'), { lang: 'en', textContent: english }));
+}
+
+function announceParts(...parts: (string | Node)[]): void {
+  const line = document.createElement('p');
+  line.append(...parts);
   // The same change may be opening or closing a dialog, and nothing behind a dialog is heard.
   setTimeout(() => {
     const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
