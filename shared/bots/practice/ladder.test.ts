@@ -3,7 +3,7 @@ import { range } from '../../base/lists.ts';
 import { ladderAfter, type RatedGame } from './ladder.ts';
 
 test('the levels have the ratings that the manual gives', () => {
-  expect(ladderAfter([]).rungs.map(({ rating }) => rating)).toEqual([400, 1040, 1540, 2030, 2330, 2840, 2990, 3020]);
+  expect(ladderAfter([]).rungs.map(({ rating }) => rating)).toEqual([400, 1040, 1540, 2030, 2330, 2840, 2990, 3030]);
 });
 
 test.each([

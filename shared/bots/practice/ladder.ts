@@ -16,7 +16,7 @@ const BEATS_LEVEL_BELOW: Readonly<Record<LevelId, number>> = {
   strong: 0.845,
   greedy: 0.95,
   expert: 0.703,
-  master: 0.549,
+  master: 0.553,
 };
 
 const WEAKEST_RATING = 400;
