@@ -217,7 +217,7 @@ race('Classic: Peel says why not, one tap places a last tile, and bad words can 
   expect(await bo.hand()).toHaveLength(21);
 });
 
-race('No peeling: the table accepts a word that the list lacks', async ({ pair }) => {
+race('No peeling: the table accepts a word that the list lacks @long', async ({ pair }) => {
   const [ann, bo] = await pair('laptop', 'phone');
   await chooseWay(ann.device, 'No peeling');
   await split(ann, bo);

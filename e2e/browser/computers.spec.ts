@@ -7,7 +7,7 @@ import { phony } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 
-test('Scrabble against the computer, to the end and through the review', async ({ host, device }) => {
+test('Scrabble against the computer, to the end and through the review @long', async ({ host, device }) => {
   const { links } = await host('--seed', '1');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const ann = new Scrabble(laptop);
@@ -75,7 +75,7 @@ test('Scrabble against the computer, to the end and through the review', async (
   });
 });
 
-test('Bananagrams against the computer, which builds a real grid and wins', async ({ host, device }) => {
+test('Bananagrams against the computer, which builds a real grid and wins @long', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Ann');
   const ann = new Bananagrams(phone, 'dragging');

@@ -45,7 +45,7 @@ function keysFor(record: string): { keys: string; letters: number }[] {
   });
 }
 
-test('a real game is entered by keyboard alone, and reaches its recorded score', async ({ host, device }) => {
+test('a real game is entered by keyboard alone, and reaches its recorded score @long', async ({ host, device }) => {
   test.skip(!existsSync(REAL_GAME), 'the recorded games are not beside this checkout');
   const { links } = await host();
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'North');
