@@ -31,7 +31,7 @@ const LAYERS = {
     ['read-board.ts'],
     ['squares'],
     ['grid', 'decoding'],
-    ['picture.ts', 'binaries.ts'],
+    ['common'],
   ],
   renderer: [
     ['app'],
