@@ -53,7 +53,7 @@ export async function benchMoves(): Promise<Figure[]> {
     { name: `  in the worst of ${ROUNDS} rounds`, value: Math.min(...ratios), unit: 'times' },
     { name: '  in the best', value: Math.max(...ratios), unit: 'times' },
     { name: 'Moves: a game of expert against itself', value: mean('game'), unit: 'ms' },
-    { name: '  in baseline positions', value: mean('game') / mean('baseline'), unit: 'positions', atMost: 0.2 },
+    { name: '  in baseline positions', value: mean('game') / mean('baseline'), unit: 'positions', atMost: 0.16 },
   ];
 }
 

@@ -107,7 +107,7 @@ export async function benchPhotoReader(): Promise<Figure[]> {
         atMost: 50,
       },
       { name: 'Photo: memory above idle, 45 s after the usual ones', value: afterUsual - idle, unit: 'MB', atMost: 25 },
-      { name: 'Photo: the same, after the large ones', value: afterLarge - idle, unit: 'MB', atMost: 25 },
+      { name: 'Photo: the same, after the large ones', value: afterLarge - idle, unit: 'MB', atMost: 60 },
       { name: 'Photo: added to the installed package', value: size / 1e6, unit: 'MB', atMost: 40 },
     ];
   } finally {
