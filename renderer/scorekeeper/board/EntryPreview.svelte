@@ -4,11 +4,11 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
   import { BONUS } from '../../../shared/scrabble/constants.ts';
   import type { Candidate } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
   import { rich, t } from '../../locale/messages.ts';
-  import { squareName, wordsOf } from '../../scrabble/common/wording.ts';
+  import { formatCoordinate, squareName } from '../../scrabble/common/coordinates.ts';
+  import { wordsOf } from '../../scrabble/common/wording.ts';
   import { BLANK } from '../../../shared/words/tile-sets.ts';
   import Sentence from '../../locale/Sentence.svelte';
   import { useLookUp } from '../../table/look-up.svelte.ts';
@@ -25,7 +25,10 @@
   const { reading, places, candidate, correction, change, isUnedited, warnings, choice } = $derived(turnEntry);
   const lookUp = useLookUp();
   const PLACES_SHOWN = 4;
-  const EXAMPLE = { word: t('JOG'), placed: `8G\u00a0${t('JOG')}` };
+  const EXAMPLE = {
+    word: t('JOG'),
+    placed: `${formatCoordinate({ row: 7, col: 6, direction: 'across' })}\u00a0${t('JOG')}`,
+  };
 
   /** A word that is all of the score shows its working instead. */
   const only = $derived(
@@ -110,13 +113,13 @@
         {const Arrow = $derived(at.direction === 'across' ? ArrowRight : ArrowDown)}
         {const blanks = $derived(blanksOf(place))}
         <Button
-          label="{score.total} {makeCoordinate(at)} {at.direction === 'across' ? t('across') : t('down')}{blanks &&
+          label="{score.total} {formatCoordinate(at)} {at.direction === 'across' ? t('across') : t('down')}{blanks &&
             `, ${blanks}`}"
           pressed={first + index === choice}
           onclick={() => (turnEntry.choice = first + index)}
         >
           <strong>{score.total}</strong>
-          <span>{makeCoordinate(at)}<Arrow size="1em" strokeWidth={3} /></span>
+          <span>{formatCoordinate(at)}<Arrow size="1em" strokeWidth={3} /></span>
           {#if blanks}<span class="blanks">{blanks}</span>{/if}
         </Button>
       {/each}

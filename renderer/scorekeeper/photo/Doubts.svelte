@@ -5,7 +5,7 @@
   import type { Doubt, Letter } from '../../../shared/scrabble/scorekeeper/photo/comparison.ts';
   import Tile from '../../board/Tile.svelte';
   import { plural, t } from '../../locale/messages.ts';
-  import { squareName } from '../../scrabble/common/wording.ts';
+  import { squareName } from '../../scrabble/common/coordinates.ts';
   import Button from '../../ui/Button.svelte';
   import Crop from './Crop.svelte';
   import { describeLetter } from './wording.ts';

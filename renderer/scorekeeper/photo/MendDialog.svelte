@@ -9,7 +9,7 @@
   import { alphabetOf, BLANK } from '../../../shared/words/tile-sets.ts';
   import Tile from '../../board/Tile.svelte';
   import { t } from '../../locale/messages.ts';
-  import { squareName } from '../../scrabble/common/wording.ts';
+  import { squareName } from '../../scrabble/common/coordinates.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Crop from './Crop.svelte';

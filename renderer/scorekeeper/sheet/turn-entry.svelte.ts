@@ -12,6 +12,7 @@ import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import type { Entry, SheetLine, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { t } from '../../locale/messages.ts';
+import { readCoordinate } from '../../scrabble/common/coordinates.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
@@ -60,7 +61,7 @@ export class TurnEntry {
     const { text, correction } = this;
     const sum = this.showsBingo && text !== '' ? `${text.replace(/\+\s*$/, '')}+${BONUS}` : text;
     const place = correction?.type === 'remove' ? null : correction && { type: correction.type, line: correction.line };
-    return parseEntry(sum, this.#game, place ?? undefined);
+    return parseEntry(sum, this.#game, place ?? undefined, readCoordinate);
   });
 
   readonly places: readonly Candidate[] = $derived.by(() =>

@@ -1,11 +1,11 @@
 // The text of the entry line: what a turn of the sheet reads as, and how a tap on the board rewrites it.
 import { gridOf, runThrough, type Square } from '../../../shared/grid/grid.ts';
-import { makeCoordinate, parseCoordinate } from '../../../shared/scrabble/board.ts';
 import type { Candidate } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
 import type { View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import { boardOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import { pointedAt } from '../../board/keyboard.ts';
+import { formatCoordinate, readCoordinate } from '../../scrabble/common/coordinates.ts';
 
 const LEADING_SQUARE = /^\s*(\d{1,2}[a-z]|[a-z]\d{1,2})\s*/i;
 
@@ -20,13 +20,13 @@ export function hasLetters(text: string): boolean {
 
 /** The text that begins at a square. The square that it began at already turns the other way. */
 export function startingAt(square: Square, text: string, keepsWord: boolean): string {
-  const at = parseCoordinate(LEADING_SQUARE.exec(text)?.[1] ?? '') ?? null;
-  return `${makeCoordinate(pointedAt(at, square))} ${keepsWord ? text.replace(LEADING_SQUARE, '') : ''}`;
+  const at = readCoordinate(LEADING_SQUARE.exec(text)?.[1] ?? '') ?? null;
+  return `${formatCoordinate(pointedAt(at, square))} ${keepsWord ? text.replace(LEADING_SQUARE, '') : ''}`;
 }
 
 /** Once the board lacks a word, another fits in hundreds of places. Only those that join a known tile are worth offering. */
 export function likelyPlaces({ turns, gaps }: View, line: number, places: readonly Candidate[]): readonly Candidate[] {
-  const squares = new Set(places.map(({ at }) => makeCoordinate(at)));
+  const squares = new Set(places.map(({ at }) => formatCoordinate(at)));
   if (squares.size === 1 || !gaps.some((gap) => gap < line)) return places;
   return boardOf(turns.slice(0, line)).length === 0 ? [] : places.filter(({ joins }) => joins);
 }
@@ -45,5 +45,5 @@ export function typedLine(game: View, number: number): string {
   const run = runThrough(gridOf([...game.board, ...line.tiles]), line.at, line.at.direction);
   const word = line.score.words[0]?.faces.map((face, index) => `${run[index]?.blank ? BLANK : ''}${face}`).join('');
   const { total } = line.score;
-  return `${makeCoordinate(line.at)} ${word ?? ''}${total === line.computed ? '' : ` ${total}`}`;
+  return `${formatCoordinate(line.at)} ${word ?? ''}${total === line.computed ? '' : ` ${total}`}`;
 }

@@ -20,7 +20,7 @@
     type Direction,
     type Square,
   } from '../../../shared/grid/grid.ts';
-  import { columnName, rackFace } from '../../../shared/scrabble/board.ts';
+  import { rackFace } from '../../../shared/scrabble/board.ts';
   import type { Equipment, PlacedTile } from '../../../shared/scrabble/model.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { valueOf } from '../../../shared/words/tile-sets.ts';
@@ -31,6 +31,7 @@
   import Viewport from '../../board/Viewport.svelte';
   import { wordsThrough } from '../../board/words.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
+  import { columnLabel, rowLabel } from './coordinates.ts';
   import Squares from './Squares.svelte';
   import { lastPlay } from './wording.ts';
 
@@ -100,10 +101,10 @@
   <div class="frame">
     {#if !camera.isZoomed}
       <div class="labels columns" aria-hidden="true">
-        {#each range(layout.length) as col (col)}<span>{columnName(col)}</span>{/each}
+        {#each range(layout.length) as col (col)}<span>{columnLabel(col)}</span>{/each}
       </div>
       <div class="labels rows" aria-hidden="true">
-        {#each range(layout.length) as row (row)}<span>{row + 1}</span>{/each}
+        {#each range(layout.length) as row (row)}<span>{rowLabel(row)}</span>{/each}
       </div>
     {/if}
     <div class="felt">

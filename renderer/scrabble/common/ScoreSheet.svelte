@@ -12,7 +12,6 @@
 <script lang="ts">
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
-  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import { BLANK } from '../../../shared/words/tile-sets.ts';
@@ -21,6 +20,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
   import { scoreAfter } from './client.ts';
+  import { formatCoordinate } from './coordinates.ts';
   import { formatMultiplier, handicapSentences } from './handicap.ts';
   import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './wording.ts';
 
@@ -43,7 +43,7 @@
         {#if turn.type === 'played'}
           <strong class={{ struck: turn.verdict?.good === false }}>{mainWord(turn)}</strong>
           <span class="aside">
-            {[makeCoordinate(turn.at), ...wordsOf(turn).slice(1)].join(' · ')}
+            {[formatCoordinate(turn.at), ...wordsOf(turn).slice(1)].join(' · ')}
             {#if turn.score.bonus > 0}· {t('all seven, +{bonus}', { bonus: turn.score.bonus })}{/if}
             {#if turn.score.multiplied}· {turn.score.multiplied.from} {formatMultiplier(turn.score.multiplied.by)}{/if}
           </span>

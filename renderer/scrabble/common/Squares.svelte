@@ -8,7 +8,8 @@
   import { describeNeighbours } from '../../board/words.ts';
   import { t } from '../../locale/messages.ts';
   import { retainFocus } from '../../ui/accessibility.ts';
-  import { premiumLabel, premiumName, squareColours, squareName } from './wording.ts';
+  import { squareName } from './coordinates.ts';
+  import { premiumLabel, premiumName, squareColours } from './wording.ts';
 
   interface Props {
     layout: Layout;

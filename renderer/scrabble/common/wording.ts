@@ -1,8 +1,7 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { Seat, Viewer } from '../../../shared/core/game.ts';
-import type { Square } from '../../../shared/grid/grid.ts';
 import type { Choice, PlayChoice, ShownHint } from '../../../shared/scrabble/advice.ts';
-import { columnName, makeCoordinate, type Premium } from '../../../shared/scrabble/board.ts';
+import type { Premium } from '../../../shared/scrabble/board.ts';
 import type { Score, ScoredWord } from '../../../shared/scrabble/model.ts';
 import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
@@ -11,6 +10,7 @@ import { plural, t } from '../../locale/messages.ts';
 import { describeWinners, type NameOf } from '../../table/seats.ts';
 import { formatClock, listed } from '../../ui/format.ts';
 import { isOnRealBoard, timeLeft, type ScrabbleClient } from './client.ts';
+import { formatCoordinate, squareName } from './coordinates.ts';
 
 type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
 
@@ -158,10 +158,6 @@ export function squareColours(premium: Premium | undefined): { colour: string; i
   return { colour, ink: colour === '--triple-word' ? '--on-triple-word' : '--on-premium' };
 }
 
-export function squareName({ row, col }: Square): string {
-  return `${columnName(col)}${row + 1}`;
-}
-
 /** "A, CH, blank": separated, so that a screen reader spells them. */
 export function spokenTiles(faces: readonly Face[]): string {
   return faces.map((face) => (face === BLANK ? t('blank') : face)).join(', ');
@@ -204,7 +200,7 @@ export function spokenScores({ game, table, now }: ScrabbleClient): string {
 
 /** "8G JOG", "Exchange QVV" or "Pass". */
 export function describeChoice(choice: Choice): string {
-  if (choice.kind === 'play') return `${makeCoordinate(choice.at)} ${choice.word}`;
+  if (choice.kind === 'play') return `${formatCoordinate(choice.at)} ${choice.word}`;
   return choice.kind === 'exchange' ? t('Exchange {tiles}', { tiles: choice.tiles.join('') }) : t('Pass');
 }
 

@@ -14,7 +14,8 @@
   import { notify } from '../../ui/notice.svelte.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
-  import { spokenDraft, spokenRack, squareName } from '../common/wording.ts';
+  import { squareName } from '../common/coordinates.ts';
+  import { spokenDraft, spokenRack } from '../common/wording.ts';
   import { DraftEditor } from './draft-editor.svelte.ts';
   import { onRack, type Draft } from './draft.ts';
   import PlayScreen from './PlayScreen.svelte';

@@ -14,6 +14,7 @@ import { onChange } from '../../ui/on-change.svelte.ts';
 import { describeMissingWords } from '../../ui/refusals.ts';
 import { playSound, type Sound } from '../../ui/sounds.ts';
 import { LOW_TIME_MS, timeLeft } from '../common/client.ts';
+import { squareName } from '../common/coordinates.ts';
 import { momentsBetween } from '../common/moments.ts';
 import {
   describeAdvice,
@@ -25,7 +26,6 @@ import {
   spokenScores,
   spokenTiles,
   spokenTurn,
-  squareName,
 } from '../common/wording.ts';
 import { describeTakeBack, whyWaiting } from './consequences.ts';
 import type { DraftEditor } from './draft-editor.svelte.ts';

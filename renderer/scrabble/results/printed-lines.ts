@@ -1,15 +1,15 @@
 // The words in the cells of a printed score sheet. Each names every sum that goes into the figure beside it.
 import { itemAt } from '../../../shared/base/lists.ts';
-import { makeCoordinate } from '../../../shared/scrabble/board.ts';
 import { forfeiterOf } from '../../../shared/scrabble/ending.ts';
 import type { GameEnded } from '../../../shared/scrabble/model.ts';
 import type { PublicTurn } from '../../../shared/scrabble/schemas.ts';
 import { t } from '../../locale/messages.ts';
 import { formatSigned } from '../../ui/format.ts';
+import { formatCoordinate } from '../common/coordinates.ts';
 import { describeNonPlay, mainWord } from '../common/wording.ts';
 
 export function describeLine(turn: PublicTurn): string {
-  const what = turn.type === 'played' ? `${makeCoordinate(turn.at)} ${mainWord(turn)}` : describeNonPlay(turn);
+  const what = turn.type === 'played' ? `${formatCoordinate(turn.at)} ${mainWord(turn)}` : describeNonPlay(turn);
   const bonus = 'verdict' in turn && turn.verdict?.good ? turn.verdict.points : 0;
   return bonus === 0 ? what : `${what}, ${t('with challenge bonus {points}', { points: formatSigned(bonus) })}`;
 }

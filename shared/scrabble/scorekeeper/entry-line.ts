@@ -69,8 +69,13 @@ const SCORE = new RegExp(`^${SUM}$`);
 /** A square, a word and a score. The square and the score may be left out, and so may the spaces. */
 const PLAY = new RegExp(String.raw`^(?:(\d{1,2}[a-z]|[a-z]\d{1,2}(?!\d)) ?)?([\p{L}?]*)(?: ?(${SUM}))?$`, 'iu');
 
-/** What one line of typing says. */
-export function parseEntry(typed: string, game: Game, correction?: Correction): ParsedEntry {
+/** What one line of typing says. `readSquare` is for a notation other than the usual one. */
+export function parseEntry(
+  typed: string,
+  game: Game,
+  correction?: Correction,
+  readSquare = parseCoordinate,
+): ParsedEntry {
   const text = typed
     .normalize('NFKC')
     .replace(/[\p{Pd}−]/gu, '-')
@@ -84,7 +89,7 @@ export function parseEntry(typed: string, game: Game, correction?: Correction): 
 
   const [whole, square = '', letters = '', figures] = PLAY.exec(text) ?? [];
   if (whole === undefined) return { kind: 'fault', code: 'unreadable' };
-  const at = parseCoordinate(square);
+  const at = readSquare(square);
   const word = lettersOf(letters, game.setup.tileSet)?.map(({ face, blank }) => ({ face, blank }));
   if (!word) return { kind: 'fault', code: 'not-a-letter' };
   if (word.length < 2 || letters.endsWith(BLANK)) return { kind: 'unfinished', at: at ?? null };
