@@ -37,7 +37,7 @@ test('a game that is played out and won raises the rating, and a stronger oppone
     await home.waitWithJobs(10, () => scrabbleOn(ann).toAct.includes(0) || scrabbleOn(ann).result);
   }
   const ladder = await ladderOf(ann);
-  expect(ladder).toMatchObject({ games: 1, rating: 1840, change: 300, suggested: 'keen' });
+  expect(ladder).toMatchObject({ games: 1, rating: 1700, change: 300, suggested: 'keen' });
   expect(ladder.rungs.find(({ level }) => level === 'casual')).toMatchObject({ won: 1, lost: 0 });
 });
 
@@ -46,15 +46,15 @@ test('to resign is to lose, once, whoever is merged, and a deleted game no longe
   const [olga, annie] = [home.owner(), home.guest('Annie')];
   const table = startRated(ann);
   passAndResign(ann);
-  expect(await ladderOf(ann)).toMatchObject({ rating: 1240, change: -300, suggested: 'easy' });
-  expect(await ladderOf(annie)).toMatchObject({ rating: 1540, games: 0 });
+  expect(await ladderOf(ann)).toMatchObject({ rating: 1100, change: -300, suggested: 'easy' });
+  expect(await ladderOf(annie)).toMatchObject({ rating: 1400, games: 0 });
   startRated(annie);
   passAndResign(annie);
 
   olga.must({ type: 'merge-people', person: annie.view.house.you.person!, into: ann.view.house.you.person! });
   expect(await ladderOf(annie)).toMatchObject({ games: 2 });
   olga.must({ type: 'delete-table', table });
-  expect(await ladderOf(ann)).toMatchObject({ rating: 1240, games: 1 });
+  expect(await ladderOf(ann)).toMatchObject({ rating: 1100, games: 1 });
 });
 
 test('a game with help, a change of level, an early end or no move does not count', async () => {

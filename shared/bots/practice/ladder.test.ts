@@ -3,13 +3,13 @@ import { range } from '../../base/lists.ts';
 import { ladderAfter, type RatedGame } from './ladder.ts';
 
 test('the levels have the ratings that the manual gives', () => {
-  expect(ladderAfter([]).rungs.map(({ rating }) => rating)).toEqual([400, 1040, 1540, 2030, 2330, 2840, 2990, 3030]);
+  expect(ladderAfter([]).rungs.map(({ rating }) => rating)).toEqual([400, 850, 1400, 1900, 2200, 2700, 2850, 2880]);
 });
 
 test.each([
-  { result: 1, rating: 1840, suggested: 'keen' },
-  { result: 0.5, rating: 1540, suggested: 'casual' },
-  { result: 0, rating: 1240, suggested: 'easy' },
+  { result: 1, rating: 1700, suggested: 'keen' },
+  { result: 0.5, rating: 1400, suggested: 'casual' },
+  { result: 0, rating: 1100, suggested: 'easy' },
 ] as const)('a first result of $result against casual leads to $suggested', ({ result, ...expected }) => {
   expect(ladderAfter([{ level: 'casual', result }])).toMatchObject({ ...expected, games: 1 });
 });

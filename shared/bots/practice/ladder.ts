@@ -10,11 +10,11 @@ import type { SavedGame } from './missed-plays.ts';
 /** The share of games that each level wins against the one below. docs/dev/computer-players.md has the matches. */
 const BEATS_LEVEL_BELOW: Readonly<Record<LevelId, number>> = {
   beginner: 0.5,
-  easy: 0.975,
-  casual: 0.9475,
-  keen: 0.945,
-  strong: 0.845,
-  greedy: 0.95,
+  easy: 0.931,
+  casual: 0.959,
+  keen: 0.9475,
+  strong: 0.851,
+  greedy: 0.9445,
   expert: 0.703,
   master: 0.553,
 };
