@@ -30,6 +30,17 @@ describe('a look', () => {
     expect(new Set([1, ...offered.map(({ colour }) => colour)]).size).toBe(4);
   });
 
+  test('that was offered to two newcomers goes to the first, though anybody may pick it', () => {
+    const home = newHouse();
+    const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+    ann.must({ type: 'set-look', name: 'Ann', avatar: 'fox', ifNew: true });
+    ben.must({ type: 'set-look', name: 'Ben', avatar: 'fox', ifNew: true });
+    expect(ann.view.house.you.avatar).toBe('fox');
+    expect(ben.view.house.you.avatar).not.toBe('fox');
+    ben.must({ type: 'set-look', name: 'Ben', avatar: 'fox' });
+    expect(ben.view.house.you.avatar).toBe('fox');
+  });
+
   test('that was never chosen is the same before a game as in it', () => {
     const home = newHouse();
     const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];

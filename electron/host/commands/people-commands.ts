@@ -20,9 +20,11 @@ export function runOwnCommand(state: HouseState, device: Device, command: OwnCom
     if (!device.owner && !playsAs(state, device, name.value)) return refuse({ code: 'owner-only' });
     const known = state.household.named(name.value);
     if (known && command.ifNew) return succeed({});
+    // An avatar that was only offered may have gone to somebody else meanwhile.
+    const isTaken = command.ifNew && state.household.members.some(({ avatar }) => avatar === command.avatar);
     const person = known ?? newPerson(state, name.value);
     if (!person) return refuse({ code: 'too-many-people', limit: LIMITS.people });
-    changeLook(state, person, command);
+    changeLook(state, person, isTaken ? { ...command, avatar: undefined } : command);
     return succeed({});
   }
 

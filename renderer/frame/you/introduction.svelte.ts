@@ -54,12 +54,12 @@ export class Introduction {
   join(): void {
     const { name, look } = this;
     if (name === undefined) return;
-    // Somebody new on a device that has been another's must not be left with their look.
-    const isOffered = this.#you?.person === null;
     void this.#host.send({ type: 'rename', name });
     if (!look) return;
-    const wanted = isOffered && !this.known ? look : this.#picked;
-    void this.#host.send({ type: 'set-look', name, ...wanted, ifNew: !this.#picked }, ['too-many-people']);
+    // Somebody new on a device that has been another's must not be left with their look.
+    const offered = this.#you?.person === null ? look : {};
+    void this.#host.send({ type: 'set-look', name, ...offered, ifNew: true }, ['too-many-people']);
+    if (this.#picked) void this.#host.send({ type: 'set-look', name, ...this.#picked }, ['too-many-people']);
   }
 
   /** The device's present person takes the name and the look. Says whether the house agreed. */
