@@ -199,6 +199,8 @@ test('the display follows the house from game to game untouched, and is sent no 
   await expect(screen).toContainText(`${word} is not in the list`);
   await laptop.press('It’s rotten');
   await phone.press('Last one in: take the win');
+  await phone.button('Rematch').waitFor();
+  expect(await phone.notice.textContent(), 'the news of the rotten banana').toBe('');
   await expect(screen.getByRole('heading', { level: 1 })).toHaveText('Bo wins');
   expect(gamesSent.filter(({ rack, layout }) => rack || layout)).toEqual([]);
   expect(gamesSent.some(({ rules }) => rules?.way === 'no-peeling')).toBe(true);

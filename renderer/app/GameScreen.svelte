@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { plural, t } from '../locale/messages.ts';
@@ -12,7 +13,7 @@
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import { listed } from '../ui/format.ts';
   import Lazy from '../ui/Lazy.svelte';
-  import { notify } from '../ui/notice.svelte.ts';
+  import { dismissNews, notify } from '../ui/notice.svelte.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
 
   const { table }: { table: StartedTable } = $props();
@@ -21,6 +22,7 @@
   const host = useHost();
   const client = new TableClient(host, () => table);
   const { seats, nameOf } = $derived(client);
+  const hasEnded = $derived(table.status === 'ended');
   const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
   /** Kept here, because the banners are made anew whenever a dialog opens or closes. */
@@ -34,6 +36,11 @@
     document.title = `${myTurn ? t('Your turn') : page.title} · Tilehouse`;
     return () => (document.title = 'Tilehouse');
   });
+  // News of the game would lie over its result. This comes before any that the last move brings.
+  $effect.pre(() => {
+    if (hasEnded) untrack(dismissNews);
+  });
+
   onChange(
     () => table.pause !== null,
     (paused) => announce(paused ? t('Paused.') : t('Play goes on.')),
@@ -52,6 +59,7 @@
     () => table.votedWords.length,
     (now, before) =>
       now > before &&
+      !hasEnded &&
       notify(
         plural(now - before, '{words} now counts as a word.', '{words} now count as words.', {
           words: listed(table.votedWords.slice(before)),

@@ -14,6 +14,10 @@ export function currentNotice(): Notice | null {
   return shown;
 }
 
+export function dismissNews(): void {
+  if (shown?.tone === 'news') shown = null;
+}
+
 /** One short message at a time. The newest replaces the last. */
 export function notify(text: string, tone: Notice['tone'] = 'news'): void {
   shown = { text, tone };
