@@ -89,6 +89,11 @@ test('a flag outranks the owner’s language, and a bad record is refused in it 
 test('a TV starts in its browser’s language, and its remote changes that', async ({ host, device }) => {
   const { links } = await host('serve');
   const tv = await device(inLanguage('tv', 'es'));
+  await tv.page.goto(`${overWifi(links.url)}tv`);
+  await tv.press('Français');
+  await tv.button('Entrer').waitFor();
+  await tv.press('Español');
+  await tv.button('Entrar').waitFor();
   await tv.page.goto(overWifi(links.joinUrl).replace('/#', '/tv#'));
   await tv.button('Idioma').waitFor();
   await tv.page.keyboard.press('ArrowRight');

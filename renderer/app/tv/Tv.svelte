@@ -4,6 +4,7 @@
   import { companionOnDisplay } from '../../companion/on-display.ts';
   import Display from '../../display/Display.svelte';
   import { moveFocus } from '../../display/remote.ts';
+  import LanguageButtons from '../../frame/LanguageButtons.svelte';
   import MessageScreen from '../../frame/MessageScreen.svelte';
   import Reactions from '../../frame/reactions/Reactions.svelte';
   import { OWN_HOUSE } from '../../link/endpoint.ts';
@@ -62,6 +63,7 @@
     <Disconnected {problem}>
       {#snippet keys(code, onchange)}<CodeKeys {code} {onchange} />{/snippet}
     </Disconnected>
+    <aside class="card"><LanguageButtons /></aside>
   {:else if isShowing}
     <Display />
     {#if reactions.length > 0}<Reactions {reactions} onDisplay />{/if}
@@ -74,3 +76,19 @@
     </MessageScreen>
   {/snippet}
 </svelte:boundary>
+
+<style>
+  aside {
+    width: max-content;
+    max-width: 96vw;
+    margin: 0 auto 1rem;
+    padding: 0.5rem;
+  }
+  @media (min-aspect-ratio: 3/2) {
+    aside {
+      position: fixed;
+      right: 1rem;
+      bottom: 0;
+    }
+  }
+</style>
