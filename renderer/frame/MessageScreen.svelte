@@ -38,6 +38,7 @@
   }
   h1 {
     font-size: 1.4rem;
+    text-wrap: balance;
   }
   @media (max-height: 449px) {
     main {

@@ -142,6 +142,7 @@
     right: 0.25rem;
   }
   footer {
+    --basis: auto;
     position: sticky;
     bottom: 0;
     justify-content: flex-end;
@@ -152,11 +153,17 @@
   /* Three or more take two lines, which would be ragged. */
   footer > :global(:first-child:nth-last-child(n + 3)),
   footer > :global(:first-child:nth-last-child(n + 3) ~ *) {
-    flex: 1 1 auto;
+    flex: 1 1 var(--basis);
   }
   @media (max-width: 599px) {
     footer > :global(*) {
-      flex: 1 1 auto;
+      flex: 1 1 var(--basis);
+    }
+  }
+  /* Two short lines in a button leave more in sight than a row for each button. */
+  @media (max-width: 359px) {
+    footer {
+      --basis: min-content;
     }
   }
   @keyframes open {

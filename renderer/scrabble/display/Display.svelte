@@ -79,8 +79,9 @@
     font-size: 1.1em;
   }
   .draw > :global(section) {
-    top: 24%;
-    font-size: 1.75em;
+    top: 50%;
+    font-size: 1.25em;
+    transform: translate(-50%, -50%);
   }
   .card {
     padding: 0.3em 0.8em;
