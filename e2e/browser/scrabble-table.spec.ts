@@ -84,7 +84,7 @@ test('a move is taken back only by consent, and a resignation ends a game of two
   await ann.play((await ann.think())!);
 
   await ann.device.fromMenu('Take back');
-  await expect(bo.device.page.getByText('Ann asks to take back Ann’s last move.')).toBeVisible();
+  await expect(bo.device.page.getByText('Ann asks to take back their last move.')).toBeVisible();
   await expectAccessible(bo.device, 'a vote');
   await bo.device.press('No');
   await expect(ann.device.notice).toHaveText('Bo said no.');

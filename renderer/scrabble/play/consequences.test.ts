@@ -83,6 +83,9 @@ test('a take-back names every move that would go', () => {
   expect(says.describeProposal({ type: 'take-back' }, clientAt(table), 'Cy')).toBe(
     'Cy asks to take back Bo’s last move.',
   );
+  expect(says.describeProposal({ type: 'take-back' }, clientAt(table), 'Bo')).toBe(
+    'Bo asks to take back their last move.',
+  );
   expect(says.describeProposal({ type: 'take-back' }, clientAt(table, { computers: [1] }), 'Cy')).toBe(
     'Cy asks to take back Ann’s last move and Bo’s reply.',
   );

@@ -89,6 +89,7 @@ export function describeProposal({ type }: Pick<Command, 'type'>, client: Game, 
   if (type !== 'take-back') return `${t('{asker} asks to end the game here.', { asker })} ${describeStop(client.game)}`;
   const [name, ...replied] = playersToTakeBack(client);
   if (name === undefined) return t('{asker} asks to take back the last move.', { asker });
+  if (replied.length === 0 && name === asker) return t('{asker} asks to take back their last move.', { asker });
   if (replied.length === 0) return t('{asker} asks to take back {name}’s last move.', { asker, name });
   const computers = [...new Set(replied)];
   return plural(
