@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MeaningDialog from '../dictionary/MeaningDialog.svelte';
-  import InviteDialog from '../frame/InviteDialog.svelte';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import Welcome from '../frame/you/Welcome.svelte';
   import Home from '../home/Home.svelte';
@@ -115,7 +114,11 @@
   <LazySection section={screen.section} rest={screen.rest} />
 {:else if host.view?.lobby}
   <Home {house} lobby={host.view.lobby} />
-  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome('replace')} />{/if}
+  {#if screen.name === 'invite'}
+    <Lazy module={import('../frame/InviteDialog.svelte')}>
+      {#snippet children(InviteDialog)}<InviteDialog onclose={() => goHome('replace')} />{/snippet}
+    </Lazy>
+  {/if}
 {:else}
   <MessageScreen title={t('On the way home…')} />
 {/if}

@@ -4,6 +4,7 @@
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import type { Stage } from '../../shared/bananagrams/companion/schemas.ts';
   import TableMenu from '../frame/TableMenu.svelte';
+  import { goHome } from '../link/route.svelte.ts';
   import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -80,7 +81,7 @@
   <div class="controls stack">
     {#if game.standings}
       <div class="choices">
-        <Button onclick={() => client.goHome()}>{t('Home')}</Button>
+        <Button onclick={() => goHome()}>{t('Home')}</Button>
         <Button look="primary" onclick={() => void client.rematch()}>{t('Another evening')}</Button>
       </div>
     {:else if !table.pause && !isIgnoringInput}

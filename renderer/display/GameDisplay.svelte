@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Qr from '../frame/Qr.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
@@ -27,7 +26,11 @@
     <!-- Those who hold the game up may need the code to find the house again. -->
     {#if invitation && table.status === 'playing' && !page.isTableside && absent.length > 0 && isHeldUp}
       <section class="card" aria-label={t('The way back')}>
-        <div><Qr text={invitation.joinUrl} /></div>
+        <div>
+          <Lazy module={import('../frame/Qr.svelte')}>
+            {#snippet children(Qr)}<Qr text={invitation.joinUrl} />{/snippet}
+          </Lazy>
+        </div>
         <p>
           <strong>{t('Waiting for {names}', { names: listed(absent) })}</strong>
           <span class="soft">{t('Scan to come back')}</span>

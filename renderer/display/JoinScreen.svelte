@@ -73,9 +73,9 @@
           <li class="nobody">{house.invitation ? t('Scan the code to be the first!') : t('Nobody yet.')}</li>
         {/each}
       </ul>
-      {#if everyone.length > MOST_SHOWN}<p>
-          {plural(everyone.length - MOST_SHOWN, 'And {count} more', 'And {count} more')}
-        </p>{/if}
+      {#if everyone.length > MOST_SHOWN}
+        <p>{plural(everyone.length - MOST_SHOWN, 'And {count} more', 'And {count} more')}</p>
+      {/if}
     </section>
     {#if nobodyCame.current}<JoinHelp guestGotIn={online.some(({ owner }) => !owner)} />{/if}
     {#if house.tonight?.some(({ wins }) => wins > 0)}

@@ -62,19 +62,19 @@
   {/each}
   {#if table && twin >= 0}
     <Lazy module={import('./seats/SameName.svelte')}>
-      {#snippet children(SameName)}<SameName
-          {table}
-          seat={twin}
-          onkeep={() => kept.push(table.seats[twin]?.name)}
-        />{/snippet}
+      {#snippet children(SameName)}
+        <SameName {table} seat={twin} onkeep={() => kept.push(table.seats[twin]?.name)} />
+      {/snippet}
     </Lazy>
   {/if}
   {@render children?.()}
 {/snippet}
 
-{#if dialogs.open.length === 0}<div class="banners" aria-live="polite" bind:clientHeight={height}>
+{#if dialogs.open.length === 0}
+  <div class="banners" aria-live="polite" bind:clientHeight={height}>
     {@render all()}
-  </div>{/if}
+  </div>
+{/if}
 
 <style>
   .banners {

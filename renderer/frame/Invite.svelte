@@ -3,7 +3,7 @@
   import type { DeviceSummary, HouseView } from '../../shared/protocol/views.ts';
   import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
-  import InviteDialog from './InviteDialog.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp, { joinTimeout } from './JoinHelp.svelte';
 
@@ -19,7 +19,11 @@
 {#if nobodyCame.current && !inviting}<JoinHelp />{/if}
 <Button icon={QrCode} onclick={() => (inviting = true)}>{invitation ? t('Guests and TV') : t('Invite')}</Button>
 
-{#if inviting}<InviteDialog onclose={() => (inviting = false)} />{/if}
+{#if inviting}
+  <Lazy module={import('./InviteDialog.svelte')}>
+    {#snippet children(InviteDialog)}<InviteDialog onclose={() => (inviting = false)} />{/snippet}
+  </Lazy>
+{/if}
 
 <style>
   div {

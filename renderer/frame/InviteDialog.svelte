@@ -10,9 +10,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import Select from '../ui/form/Select.svelte';
-  import Lazy from '../ui/Lazy.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp, { joinTimeout } from './JoinHelp.svelte';
+  import Guests from './seats/Guests.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const host = useHost();
@@ -21,6 +21,7 @@
   const invitation = $derived(house?.invitation);
   const addresses = $derived(lobby?.owner?.addresses ?? []);
   const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
+  const guestGotIn = $derived(lobby?.people.some(({ owner, online }) => online && !owner));
   const nobodyCame = joinTimeout(() => (invitation ? arrivals : undefined));
 
   function closeHouse(): void {
@@ -51,9 +52,7 @@
             onchange={(address: string) => void host.send({ type: 'invite', address })}
           />
         {/if}
-        {#if nobodyCame.current}<JoinHelp
-            guestGotIn={lobby?.people.some(({ owner, online }) => online && !owner) ?? false}
-          />{/if}
+        {#if nobodyCame.current}<JoinHelp {guestGotIn} />{/if}
       </div>
       <div class="stack">
         <h3>{t('Show the table on a TV')}</h3>
@@ -68,7 +67,14 @@
         <Button icon={Tv} onclick={() => void open(housePath('/display'), '_blank', 'noopener')}>
           {t('Open the display here')}
         </Button>
-        {#if house.you.owner}{@render ownerControls()}{/if}
+        {#if house.you.owner}
+          <h3>{t('Guests')}</h3>
+          <Guests />
+          <div class="row">
+            <Button onclick={() => void host.send({ type: 'new-code' })}>{t('Change the code')}</Button>
+            <Button onclick={closeHouse}>{t('Close the house')}</Button>
+          </div>
+        {/if}
       </div>
     </div>
   {:else if house?.open}
@@ -88,26 +94,18 @@
       <strong>{t('Your computer may now ask whether to let Tilehouse use the network. Choose Allow.')}</strong>
       {t('On Windows, tick “Private networks”; Cancel blocks phones until you change it in the firewall’s settings.')}
     </p>
-    {#if house?.program && house.program !== 'Tilehouse'}<p>
+    {#if house?.program && house.program !== 'Tilehouse'}
+      <p>
         {t('It will call this program “{program}”.', { program: house.program })}
-      </p>{/if}
+      </p>
+    {/if}
     <Button look="primary" onclick={() => void host.send({ type: 'invite' })}>{t('Open the house')}</Button>
   {/if}
-  {#if !invitation && (house?.devices?.length ?? 0) > 1}{@render devices()}{/if}
+  {#if !invitation && (house?.devices?.length ?? 0) > 1}
+    <h3>{t('Guests')}</h3>
+    <Guests />
+  {/if}
 </Dialog>
-
-{#snippet devices()}
-  <h3>{t('Guests')}</h3>
-  <Lazy module={import('./seats/Guests.svelte')}>{#snippet children(Guests)}<Guests />{/snippet}</Lazy>
-{/snippet}
-
-{#snippet ownerControls()}
-  {@render devices()}
-  <div class="row">
-    <Button onclick={() => void host.send({ type: 'new-code' })}>{t('Change the code')}</Button>
-    <Button onclick={closeHouse}>{t('Close the house')}</Button>
-  </div>
-{/snippet}
 
 <style>
   .auto-columns {

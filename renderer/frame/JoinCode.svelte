@@ -2,14 +2,16 @@
   import type { Invitation } from '../../shared/protocol/views.ts';
   import Word from '../board/Word.svelte';
   import { t } from '../locale/messages.ts';
-  import Qr from './Qr.svelte';
+  import Lazy from '../ui/Lazy.svelte';
 
   /** It takes its size from the font's. */
   const { invitation }: { invitation: Invitation } = $props();
 </script>
 
 <div class="row join">
-  <div class="qr"><Qr text={invitation.joinUrl} /></div>
+  <div class="qr">
+    <Lazy module={import('./Qr.svelte')}>{#snippet children(Qr)}<Qr text={invitation.joinUrl} />{/snippet}</Lazy>
+  </div>
   <div class="words">
     <p><strong>{t('Scan with a phone’s camera')}</strong></p>
     <p class="soft">{t('or open this in its browser')}</p>
@@ -28,6 +30,7 @@
   }
   .qr {
     flex: 0 1 11em;
+    min-height: 11em;
   }
   .words {
     flex: 0 1 13.5em;

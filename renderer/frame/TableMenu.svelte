@@ -14,10 +14,11 @@
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { goHome } from '../link/route.svelte.ts';
   import { t } from '../locale/messages.ts';
   import { listName } from '../locale/names.ts';
   import type { TableClient } from '../table/client.svelte.ts';
-  import { levelChoices, useGames } from '../table/game-page.ts';
+  import { levelOf, useGames } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
   import { hasSeveralPeople, mayClaim } from '../table/seats.ts';
   import WordVote from '../table/WordVote.svelte';
@@ -28,14 +29,13 @@
   import Lazy from '../ui/Lazy.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import GuideDialog from './guide/GuideDialog.svelte';
-  import InviteDialog from './InviteDialog.svelte';
   import Preferences from './Preferences.svelte';
 
   /** Buttons of a game's own. `closeAnd` closes the menu before it acts. */
   type Buttons = Snippet<[closeAnd: (act: () => void) => () => void]>;
 
   interface Props {
-    client: Pick<TableClient, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;
+    client: Pick<TableClient, 'table' | 'seats' | 'pause' | 'proposeWord'>;
     /** Who speaks for this device, where it has more than one seat. */
     seat?: number | undefined;
     /** The one or two that are wanted most. */
@@ -101,7 +101,7 @@
       </div>
     {/if}
     <div class="big-buttons">
-      <Button icon={House} onclick={closeAnd(() => client.goHome())}>{t('Home')}</Button>
+      <Button icon={House} onclick={closeAnd(goHome)}>{t('Home')}</Button>
       {#if isRunning}<Button icon={Pause} onclick={closeAnd(() => client.pause())}>{t('Pause')}</Button>{/if}
       {@render children?.(closeAnd)}
       <Button icon={ScrollText} onclick={() => (showing = 'rules')}>{t('Rules')}</Button>
@@ -114,9 +114,9 @@
   <Dialog title={t('More')} onclose={close}>
     <div class="big-buttons">
       <Button icon={QrCode} onclick={() => (showing = 'invite')}>{t('Invite')}</Button>
-      {#if host.view?.house.you.owner}<Button icon={Users} onclick={() => (showing = 'guests')}>
-          {t('Guests')}
-        </Button>{/if}
+      {#if host.view?.house.you.owner}
+        <Button icon={Users} onclick={() => (showing = 'guests')}>{t('Guests')}</Button>
+      {/if}
       {#if isRunning}<Button icon={BookPlus} onclick={() => (showing = 'word')}>{t('Add a word')}</Button>{/if}
       {#if hasKeys.current}<Button icon={Keyboard} onclick={() => (showing = 'keys')}>{t('Keys')}</Button>{/if}
       {#if canClaim}<Button icon={Armchair} onclick={() => (showing = 'claim')}>{t('Move a seat here')}</Button>{/if}
@@ -139,7 +139,7 @@
     <Choice
       label={t('Level')}
       value={level}
-      choices={levelChoices(page, table)}
+      choices={table.levels.map((id) => [id, levelOf(page, id).title])}
       onchange={(id) => (chosenLevel = id)}
     />
     {#each replaceable as seat (seat)}
@@ -149,7 +149,9 @@
     {/each}
   </Dialog>
 {:else if showing === 'invite'}
-  <InviteDialog onclose={close} />
+  <Lazy module={import('./InviteDialog.svelte')}>
+    {#snippet children(InviteDialog)}<InviteDialog onclose={close} />{/snippet}
+  </Lazy>
 {:else if showing === 'guests'}
   <Dialog title={t('Guests')} onclose={close}>
     <Lazy module={import('./seats/Guests.svelte')}>{#snippet children(Guests)}<Guests />{/snippet}</Lazy>

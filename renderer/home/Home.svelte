@@ -89,11 +89,9 @@
   </Lazy>
 {:else if showing === 'settings'}
   <Lazy module={import('./SettingsDialog.svelte')}>
-    {#snippet children(SettingsDialog)}<SettingsDialog
-        {house}
-        onyou={() => (showing = 'you')}
-        onclose={close}
-      />{/snippet}
+    {#snippet children(SettingsDialog)}
+      <SettingsDialog {house} onyou={() => (showing = 'you')} onclose={close} />
+    {/snippet}
   </Lazy>
 {:else if showing === 'more'}
   <Lazy module={import('./MoreDialog.svelte')}>

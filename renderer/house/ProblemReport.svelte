@@ -32,9 +32,9 @@
     {/if}
     <div class="row">
       <Button once onclick={() => (report = readText('/report'))}>{t('Check again')}</Button>
-      {#if answer.ok}<Button look="primary" icon={Download} onclick={() => save(answer.value)}>
-          {t('Save the report')}
-        </Button>{/if}
+      {#if answer.ok}
+        <Button look="primary" icon={Download} onclick={() => save(answer.value)}>{t('Save the report')}</Button>
+      {/if}
     </div>
   {/await}
 </section>

@@ -56,9 +56,9 @@
       <div>
         <p>{@render figure(SKIPPED[reason], count)}</p>
         <ul class="small soft">
-          {#each first.slice(0, 3) as { line, text }, index (index)}<li class="clip">
-              {t('Line {line}: {text}', { line, text })}
-            </li>{/each}
+          {#each first.slice(0, 3) as { line, text }, index (index)}
+            <li class="clip">{t('Line {line}: {text}', { line, text })}</li>
+          {/each}
         </ul>
       </div>
     {:else}

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/base/lists.ts';
   import type { GameTypes } from '../../shared/core/game.ts';
-  import { housePath, navigate } from '../link/route.svelte.ts';
+  import { goHome, housePath, navigate } from '../link/route.svelte.ts';
   import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -41,7 +41,7 @@
 <div style:--above="{height}px">{@render children(skip, next)}</div>
 
 {#snippet skip()}
-  <Button look="tool" icon={LogOut} label={t('Skip the lesson')} onclick={() => client.goHome()}>{t('Skip')}</Button>
+  <Button look="tool" icon={LogOut} label={t('Skip the lesson')} onclick={() => goHome()}>{t('Skip')}</Button>
 {/snippet}
 
 {#snippet next()}

@@ -72,10 +72,11 @@
         onclick={(event) =>
           event.detail < 2 && add({ type: isInvited ? 'withdraw-offer' : 'offer-seat', ...at, device: guest.id })}
       >
-        {#if isInvited}<span class="icon centred"><Check strokeWidth={3} /></span>{:else}<Avatar
-            {...guest}
-            size="2.25rem"
-          />{/if}
+        {#if isInvited}
+          <span class="icon centred"><Check strokeWidth={3} /></span>
+        {:else}
+          <Avatar {...guest} size="2.25rem" />
+        {/if}
         <span class="clip">
           {page.isTableside
             ? guest.name

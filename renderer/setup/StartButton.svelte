@@ -7,7 +7,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
   import { useGames, usualLevel } from '../table/game-page.ts';
-  import { takeWishToStart } from '../table/open-table.ts';
+  import { takeAutoStart } from '../table/open-table.ts';
   import { absentFrom, awaitedGuests, peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -30,7 +30,7 @@
   const games = useGames();
   const page = $derived(games[table.kind]);
   const invited = $derived(page.isTableside ? [] : awaitedGuests(table).map(({ name }) => name));
-  let wanted = $state(untrack(() => takeWishToStart(table.id) && invited.length > 0));
+  let wanted = $state(untrack(() => takeAutoStart(table.id) && invited.length > 0));
 
   const whyNot = $derived.by(() => {
     if (!canArrange) return describeRefusal({ code: 'not-seated' });
@@ -110,11 +110,11 @@
   <Dialog title={t('On your own?')} onclose={cancel}>
     <div class="big-buttons">
       <Button {icon} onclick={() => startSolo(options)}>{title}</Button>
-      {#if page.computers}<Button icon={Bot} onclick={startAgainstComputer}>
-          {t('Race a computer')}
-        </Button>{:else}<Button icon={UserPlus} onclick={addPlayer}>
-          {t('Add a player')}
-        </Button>{/if}
+      {#if page.computers}
+        <Button icon={Bot} onclick={startAgainstComputer}>{t('Race a computer')}</Button>
+      {:else}
+        <Button icon={UserPlus} onclick={addPlayer}>{t('Add a player')}</Button>
+      {/if}
     </div>
   </Dialog>
 {/if}

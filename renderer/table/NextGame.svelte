@@ -1,6 +1,4 @@
 <script lang="ts" module>
-  import { t } from '../locale/messages.ts';
-
   let onScreen = $state(0);
 
   /** Whether these buttons are on screen, so that nothing else need offer the next game. */
@@ -12,12 +10,14 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount } from 'svelte';
+  import { goHome } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import type { TableClient } from './client.svelte.ts';
   import { digitalGames, useGames } from './game-page.ts';
 
   interface Props {
-    client: Pick<TableClient, 'table' | 'seats' | 'rematch' | 'goHome'>;
+    client: Pick<TableClient, 'table' | 'seats' | 'rematch'>;
     /** For the rematch, where they should differ from this game's. */
     options?: unknown;
     /** What to call it. */
@@ -38,7 +38,7 @@
   });
 </script>
 
-<Button onclick={() => client.goHome()}>{t('Home')}</Button>
+<Button onclick={() => goHome()}>{t('Home')}</Button>
 {#if seats.length > 0}
   {#each digitalGames(games).filter(({ kind }) => kind !== table.kind && canSwitch) as { kind, title } (kind)}
     <Button onclick={() => void client.rematch({ kind, usual: true })}>{t('Play {game}', { game: title })}</Button>

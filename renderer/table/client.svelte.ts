@@ -5,7 +5,7 @@ import type { Answers } from '../../shared/protocol/questions.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
 import { playTime, type HostClient } from '../link/host-client.svelte.ts';
-import { goHome, goToTable } from '../link/route.svelte.ts';
+import { goToTable } from '../link/route.svelte.ts';
 import { stored, type Stored } from '../ui/browser.ts';
 
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
@@ -94,10 +94,6 @@ export class TableClient<T extends GameTypes = GameTypes> {
   async rematch(changes: { kind?: Kind; options?: T['options']; usual?: boolean } = {}): Promise<void> {
     const { table } = await this.#host.send({ type: 'rematch', table: this.table.id, ...changes });
     if (table !== undefined) goToTable(table);
-  }
-
-  goHome(): void {
-    goHome();
   }
 
   #actingSeat(): Seat {

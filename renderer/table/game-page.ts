@@ -6,7 +6,6 @@ import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
 import type { LobbyView, TableSummary, TableView, Vote } from '../../shared/protocol/views.ts';
 import { t } from '../locale/messages.ts';
-import type { Choices } from '../ui/form/choices.ts';
 import type { RefusalWording } from '../ui/refusals.ts';
 import type { TableClient } from './client.svelte.ts';
 
@@ -99,7 +98,7 @@ export interface Level {
 }
 
 /** A little crossword for the home screen, four squares by three. */
-export interface Thumbnail {
+interface Thumbnail {
   /** Row after row, with a dot for an empty square. */
   readonly tiles: string;
   /** The CSS colour of each empty square, by its index. Without it the tiles lie on bare felt. */
@@ -171,10 +170,6 @@ export function levelOf({ computers }: GamePage, id: string): Level {
 /** The level that this device's person last played against, or else the game's usual one. */
 export function usualLevel({ kind, computers }: GamePage, lobby: LobbyView | null | undefined): string {
   return lobby?.lastGames?.find((last) => last.kind === kind)?.level ?? computers?.usualLevel ?? '';
-}
-
-export function levelChoices(page: GamePage, { levels }: TableView): Choices<string> {
-  return levels.map((id) => [id, levelOf(page, id).title]);
 }
 
 /** "Ann asks to allow ZORB in this game." */

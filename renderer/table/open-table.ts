@@ -22,10 +22,10 @@ export async function playRatedGame(host: HostClient, level: string, options: un
 }
 
 /** True once for the table that Play again opened, which needs no press of Start. */
-export function takeWishToStart(table: TableId): boolean {
-  const wished = openedToPlayAgain === table;
+export function takeAutoStart(table: TableId): boolean {
+  const startsItself = openedToPlayAgain === table;
   openedToPlayAgain = undefined;
-  return wished;
+  return startsItself;
 }
 
 async function open(host: HostClient, command: Command): Promise<TableId | undefined> {

@@ -2,18 +2,12 @@ import { locale } from '../locale/language.ts';
 import { t, tc } from '../locale/messages.ts';
 
 const AND = new Intl.ListFormat(locale, { type: 'conjunction' });
-const OR = new Intl.ListFormat(locale, { type: 'disjunction' });
 const AGO = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
 const ORDINALS = new Intl.PluralRules(locale, { type: 'ordinal' });
 
 /** "Ann, Bo and Cy". */
 export function listed(items: readonly string[]): string {
   return AND.format(items);
-}
-
-/** "Ann, Bo or Cy". */
-export function eitherOf(items: readonly string[]): string {
-  return OR.format(items);
 }
 
 /** "12,345", or "3.5" with one decimal. */

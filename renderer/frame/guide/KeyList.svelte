@@ -1,20 +1,18 @@
 <script lang="ts">
   import { t } from '../../locale/messages.ts';
+  import { keyName } from '../../locale/names.ts';
   import type { GameGuide, GamePage, KeyGroup } from '../../table/game-page.ts';
 
   const { games }: { games: readonly { page: GamePage; guide: GameGuide }[] } = $props();
+  /** Those that the guides write in their own way, and not as browsers name them. */
   const KEY_NAMES: Partial<Record<string, string>> = {
     Ctrl: /Mac|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl',
-    Shift: t('Shift'),
-    Enter: t('Enter'),
-    Space: t('Space'),
-    Backspace: t('Backspace'),
     Esc: t('Esc'),
     Arrows: t('Arrows'),
     'Any key': t('Any key'),
   };
   const nameKeys = (keys: string): string =>
-    keys.replace(/[A-Z][a-z ]+/g, (key) => KEY_NAMES[key] ?? key).replaceAll('+', ' + ');
+    keys.replace(/[A-Z][a-z ]+/g, (key) => KEY_NAMES[key] ?? keyName(key)).replaceAll('+', ' + ');
 
   const EVERYWHERE: KeyGroup = {
     title: t('On every screen'),

@@ -9,7 +9,7 @@ import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 
 /** The part of a table's client that serves Scrabble both on screens and on a real board. */
-export type ScrabbleClient = Pick<TableClient, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch' | 'goHome'> & {
+export type ScrabbleClient = Pick<TableClient, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch'> & {
   readonly game: View;
 };
 

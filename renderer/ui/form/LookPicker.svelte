@@ -3,7 +3,6 @@
   import { AVATARS, type AvatarId, type Look } from '../../../shared/protocol/avatars.ts';
   import { t } from '../../locale/messages.ts';
   import Avatar from '../Avatar.svelte';
-  import { COLOUR_CHOICES } from './choices.ts';
 
   interface Props {
     look: Look;
@@ -26,6 +25,8 @@
     wolf: t('Wolf'), hamster: t('Hamster'), dragon: t('Dragon'), whale: t('Whale'),
     ghost: t('Ghost'), alien: t('Alien'), monkey: t('Monkey'), pig: t('Pig'),
   };
+  /** In the order of the theme's `--seat-N`. */
+  const COLOURS = [t('Red'), t('Blue'), t('Green'), t('Purple'), t('Gold'), t('Pink'), t('Teal'), t('Slate')];
 </script>
 
 {#if !coloursOnly}
@@ -45,7 +46,7 @@
   </div>
 {/if}
 <div class="colours" role="radiogroup" aria-label={t('Colour')}>
-  {#each COLOUR_CHOICES as [swatch, name] (swatch)}
+  {#each COLOURS as name, swatch (swatch)}
     <label class={['option', { picked: swatch === colour }]}>
       <input
         type="radio"

@@ -1,4 +1,3 @@
-import { SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
 import { languageName } from '../../../shared/words/language-name.ts';
 import { t } from '../../locale/messages.ts';
@@ -34,19 +33,5 @@ export const HINT_CHOICES: Choices<boolean> = [
   [false, t('Off')],
   [true, t('On, in steps')],
 ];
-
-/** In the order of the theme's `--seat-N`. */
-export const COLOUR_CHOICES: Choices<number> = [
-  t('Red'),
-  t('Blue'),
-  t('Green'),
-  t('Purple'),
-  t('Gold'),
-  t('Pink'),
-  t('Teal'),
-  t('Slate'),
-]
-  .slice(0, SEAT_COLOURS)
-  .map((name, colour) => [colour, name]);
 
 export const LANGUAGE_CHOICES: Choices<Language> = LANGUAGES.map((language) => [language, languageName(language)]);
