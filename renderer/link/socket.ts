@@ -23,6 +23,8 @@ export class Socket {
   /** Until the other end has sent something it is not ready for a ping, though it still owes an answer. */
   #hasReceived = false;
   #lastTryFailed = false;
+  /** A browser never asks again for a script that it failed to fetch. Only a reload brings that part of the page. */
+  #missedAScript = false;
   #answerTimeout: ReturnType<typeof setTimeout> | undefined;
 
   constructor(path: string, listener: SocketListener) {
@@ -34,6 +36,7 @@ export class Socket {
       maxEnqueuedMessages: 0,
     });
     this.#socket.onopen = () => {
+      if (this.#missedAScript) return location.reload();
       this.#hasReceived = this.#lastTryFailed = false;
       listener.onopen();
     };
@@ -52,6 +55,7 @@ export class Socket {
       on(document, 'visibilitychange', () => document.hidden || check()),
       on(window, 'pageshow', ({ persisted }) => persisted && check()),
       on(window, 'online', check),
+      on(window, 'vite:preloadError', () => (this.#missedAScript = true)),
     ];
   }
 

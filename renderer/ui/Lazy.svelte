@@ -1,6 +1,7 @@
 <script lang="ts" generics="Part">
   import type { Snippet } from 'svelte';
   import { t } from '../locale/messages.ts';
+  import Button from './Button.svelte';
 
   interface Props {
     /** One that is already loaded is shown at once. */
@@ -15,5 +16,6 @@
 {#await module then fetched}
   {@render children(fetched.default)}
 {:catch}
-  <p>{t('The host cannot be reached just now. Reload this page when it is back.')}</p>
+  <p>{t('The host cannot be reached just now.')}</p>
+  <Button onclick={() => location.reload()}>{t('Try again')}</Button>
 {/await}
