@@ -15,6 +15,8 @@ export default defineConfig({
     plugins: [bundleWorker(), bundlePhotoReader()],
     build: {
       target: 'node20',
+      // Loading its hundred files one by one would take a quarter of the time to start.
+      externalizeDeps: { exclude: ['zod'] },
       rolldownOptions: {
         input: { desktop: 'electron/main/desktop.ts', cli: 'electron/cli/bin.ts' },
         output: { ...NODE_OUTPUT, chunkFileNames: '[name]-[hash].js' },
