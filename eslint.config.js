@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
 export default defineConfig(
-  { ignores: ['out/', 'dist/', 'test-results/', 'playwright-report/'] },
+  { ignores: ['out/', 'dist/', 'scratch/', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,
