@@ -106,7 +106,7 @@ function shortlistIn(
 ): { evaluation: Evaluation; shortlist: Candidate[] } {
   const nearBest = evaluate(position, buffers, margin);
   // If the best play is not allowed, the margin counts from a worse one, which may have been left out.
-  const isEnough = firstAllowed(1, [bestCandidate(nearBest)], nearBest, deps).length > 0;
+  const isEnough = margin === Infinity || firstAllowed(1, [bestCandidate(nearBest)], nearBest, deps).length > 0;
   const evaluation = isEnough ? nearBest : evaluate(position, buffers);
   return { evaluation, shortlist: firstAllowed(count, candidatesByEquity(evaluation), evaluation, deps, margin) };
 }
