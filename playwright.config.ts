@@ -1,11 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './e2e/harness/browser/launch.ts';
+import { launchOptions, SOAK_SEED } from './e2e/harness/browser/launch.ts';
 
 export default defineConfig({
   testDir: 'e2e/browser',
   fullyParallel: true,
-  // `npm run soak -- games` sets the variable and runs these.
-  grepInvert: process.env.TILEHOUSE_SOAK_SEED ? undefined : /@long/,
+  grepInvert: SOAK_SEED ? undefined : /@long/,
   forbidOnly: Boolean(process.env.CI),
   // Twice the processors, since every test spends much of its time waiting for a frame or a clock.
   workers: 4,

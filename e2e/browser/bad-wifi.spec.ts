@@ -4,6 +4,7 @@ import { seededRandom } from '../../shared/base/random.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import type { Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
+import { SOAK_SEED } from '../harness/browser/launch.ts';
 import { gather, setRules } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { HostProcess } from '../harness/host-process.ts';
@@ -11,17 +12,15 @@ import type { Figure } from '../harness/figures.ts';
 import { isInstalled, type Machine } from '../harness/network-lab.ts';
 
 // The host and each browser have a machine of their own, and every one of them loses packets all evening.
-// `npm run soak` gives a seed, and then the games are played out, the silences last a minute and the host sleeps too.
 
-const IS_LONG = process.env.TILEHOUSE_SOAK_SEED !== undefined;
-const SEED = Number(process.env.TILEHOUSE_SOAK_SEED ?? 1);
-const LOSS_PERCENT = IS_LONG ? 10 : 3;
-const SILENCE_MS = IS_LONG ? 60_000 : 0;
+const SEED = Number(SOAK_SEED);
+const LOSS_PERCENT = 10;
+const SILENCE_MS = 60_000;
 /** TCP doubles its wait at each loss, so a run of losses is slow. */
 const SLOW_POLL = { timeout: 60_000 };
 
 function report(figure: Figure): void {
-  if (IS_LONG) test.info().annotations.push({ type: 'figure', description: JSON.stringify(figure) });
+  test.info().annotations.push({ type: 'figure', description: JSON.stringify(figure) });
 }
 
 function warning({ page }: Device) {
@@ -32,16 +31,11 @@ function warning({ page }: Device) {
 async function cutOff(machine: Machine, screens: Device[], meanwhile: () => Promise<void>, what: string) {
   await machine.losePackets(100);
   await Promise.all([meanwhile(), wait(SILENCE_MS)]);
-  if (IS_LONG) for (const screen of screens) await expect(warning(screen)).toBeVisible();
+  for (const screen of screens) await expect(warning(screen)).toBeVisible();
   await machine.losePackets(LOSS_PERCENT);
   const restored = performance.now();
   for (const screen of screens) await expect(warning(screen)).toBeHidden(SLOW_POLL);
   report({ name: `${what}: back in play after`, value: (performance.now() - restored) / 1000, unit: 's', atMost: 30 });
-}
-
-async function endByAgreement(one: Device, other: Device): Promise<void> {
-  await one.fromMenu('End game');
-  await other.press('Agree');
 }
 
 /** The seconds on all the clocks together. */
@@ -62,9 +56,9 @@ async function sleepOn(host: ChildProcess, screen: Device): Promise<void> {
   await screen.press('Resume');
 }
 
-test('two browsers finish both games through lost packets and a cut in the Wi-Fi', async ({ lab, screenOn }) => {
+test('two browsers finish both games through lost packets and a cut in the Wi-Fi @long', async ({ lab, screenOn }) => {
   test.skip(!isInstalled('nft'), 'losing packets needs the nft program (package nftables)');
-  if (IS_LONG) test.setTimeout(0);
+  test.setTimeout(0);
   const random = seededRandom(SEED);
   const wifi = lab.network();
   const machines = [1, 2, 3].map((number) => lab.machine().plug(wifi, 'wlan0', `10.77.1.${number}/24`));
@@ -91,13 +85,11 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
     const isDue = async ({ screen: { device, status } }: (typeof players)[0]) =>
       (await status.filter({ hasText: 'Your turn' }).or(device.button('Accept')).or(result(device)).count()) > 0;
 
-    const turnOf = IS_LONG
-      ? { cut: 2 + random(4), roaming: 6 + random(3), sleep: 9 + random(3) }
-      : { cut: 1, roaming: 2 };
+    const turnOf = { cut: 2 + random(4), roaming: 6 + random(3), sleep: 9 + random(3) };
     await expect.poll(async () => (await isDue(players[0]!)) || isDue(players[1]!), SLOW_POLL).toBe(true);
     if (!(await isDue(players[0]!))) players.reverse();
 
-    for (let turn = 0; IS_LONG || turn <= turnOf.roaming; turn++, players.reverse()) {
+    for (let turn = 0; ; turn++, players.reverse()) {
       const [player, rival] = [players[0]!, players[1]!];
       const { screen, machine } = player;
       await expect.poll(() => isDue(player), SLOW_POLL).toBe(true);
@@ -122,7 +114,6 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
           await expect(screen.score(player.name)).toHaveText(`${player.points}`, SLOW_POLL);
     }
 
-    if (!IS_LONG) await endByAgreement(laptop, phone);
     for (const device of [laptop, phone]) {
       await expect(result(device)).toBeVisible(SLOW_POLL);
       await device.press('The sums');
@@ -153,9 +144,9 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
       }
     }
 
-    const cutAt = IS_LONG ? 2 + random(20) : 0;
+    const cutAt = 2 + random(20);
     let peels = 0;
-    for (; IS_LONG ? await laptop.button('Peel').isVisible() : peels <= cutAt; peels++) {
+    for (; await laptop.button('Peel').isVisible(); peels++) {
       const [racer, rival] = peels % 2 === 0 ? racers : [racers[1], racers[0]];
       await build(racer);
       const peel = async () => {
@@ -172,13 +163,11 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
       }
     }
 
-    if (IS_LONG) {
-      await build(racers[0]);
-      await laptop.press('Bananas');
-    } else await endByAgreement(laptop, phone);
+    await build(racers[0]);
+    await laptop.press('Bananas');
     for (const { result } of racers) {
       await expect(result.getByRole('img', { name: /^A grid/ })).toHaveCount(2, SLOW_POLL);
-      if (IS_LONG) await expect(result.getByRole('heading', { level: 1 })).toHaveText('Ann wins');
+      await expect(result.getByRole('heading', { level: 1 })).toHaveText('Ann wins');
     }
     report({ name: 'Bananagrams: peels, each dealt once to both', value: peels, unit: '', atLeast: 30 });
   });

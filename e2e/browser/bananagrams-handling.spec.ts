@@ -1,16 +1,32 @@
+import { act, bananagramsOn, layOut } from '../harness/bananagrams-moves.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { middleOf, SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { chooseWay, gather, setRules } from '../harness/browser/lobby.ts';
+import { chooseWay, gather, gatherWithBo, setRules } from '../harness/browser/lobby.ts';
+import type { SocketClient } from '../harness/clients.ts';
 import { overWifi } from '../harness/host-process.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
 type Screen = keyof typeof SCREENS;
 
-/** A Classic game that is gathered, and not yet started. */
-const race = test.extend<{ pair(first: Screen, second?: Screen): Promise<[Bananagrams, Bananagrams]> }>({
+const race = test.extend<{
+  /** A Classic game that has begun. */
+  begin(screen: Screen): Promise<{ ann: Bananagrams; bo: SocketClient }>;
+  /** A Classic game that is gathered, and not yet started. */
+  pair(first: Screen, second?: Screen): Promise<[Bananagrams, Bananagrams]>;
+}>({
+  begin: async ({ host, device }, use) => {
+    await use(async (screen) => {
+      const { links } = await host('serve', '--seed', '1');
+      const ann = await (await device(SCREENS[screen])).arrive(overWifi(links.joinUrl), 'Ann');
+      const bo = await gatherWithBo('Bananagrams', ann, links.joinUrl);
+      const racer = new Bananagrams(ann, screen === 'laptop' ? 'typing' : 'dragging');
+      await split(racer);
+      return { ann: racer, bo };
+    });
+  },
   pair: async ({ host, device }, use) => {
     await use(async (first, second = 'laptop') => {
       const { links } = await host('serve', '--seed', '1');
@@ -37,7 +53,7 @@ async function layCorner(player: Bananagrams) {
 
 const squaresOf = async (player: Bananagrams) => (await player.grid()).map(({ row, col }) => `${row},${col}`).join(' ');
 
-race('Classic: a tab that is hidden at Split has its tiles on return', async ({ pair }) => {
+race('Classic: a tab that is hidden at Split has its tiles on return @long', async ({ pair }) => {
   const [ann, bo] = await pair('phone');
   await ann.device.setHidden(true);
   const tab = await ann.device.page.context().newCDPSession(ann.device.page);
@@ -49,10 +65,8 @@ race('Classic: a tab that is hidden at Split has its tiles on return', async ({ 
   expect(await ann.hand()).toHaveLength(21);
 });
 
-race('Classic: a peel arrives in mid-drag; the drag goes on, and no tile in hand shifts', async ({ pair }) => {
-  const [ann, bo] = await pair('phone');
-  await split(ann, bo);
-  await bo.buildNonsense();
+race('Classic: a peel arrives in mid-drag; the drag goes on, and no tile in hand shifts', async ({ begin }) => {
+  const { ann, bo } = await begin('phone');
   const places = () =>
     ann.tray
       .getByRole('button')
@@ -66,9 +80,8 @@ race('Classic: a peel arrives in mid-drag; the drag goes on, and no tile in hand
 
   // Four peels, which take the hand into a new row.
   for (let peels = 1; peels <= 4; peels++) {
-    await bo.device.page.keyboard.press('Enter');
-    await expect.poll(bo.hand).toHaveLength(1);
-    await bo.device.page.keyboard.type((await bo.hand())[0]!);
+    await bo.must(act(bo, layOut(bo)!));
+    await bo.must(act(bo, { type: 'peel', peels: bananagramsOn(bo).peels }));
   }
   await expect.poll(ann.hand).toHaveLength(25);
   await expect(ann.device.page.getByRole('status', { name: 'News' })).toHaveText('Bo peeled');
@@ -120,9 +133,8 @@ race('Classic: a move shows at once, and stays put until the host has caught up'
   expect([await ann.grid(), await removals.jsonValue()]).toEqual([tiles, []]);
 });
 
-race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, undone and redone', async ({ pair }) => {
-  const [ann, bo] = await pair('laptop');
-  await split(ann, bo);
+race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, undone and redone', async ({ begin }) => {
+  const { ann } = await begin('laptop');
   const { keyboard, mouse } = ann.device.page;
   const tiles = await layCorner(ann);
   const [across] = await ann.words();
@@ -157,9 +169,8 @@ race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, und
 
 race(
   'Classic: by touch, a word is held and moved, a box flipped, and the table pinched, panned and fitted',
-  async ({ pair }) => {
-    const [ann, bo] = await pair('phone');
-    await split(ann, bo);
+  async ({ begin }) => {
+    const { ann } = await begin('phone');
     const { device } = ann;
     const tiles = await layCorner(ann);
 

@@ -62,7 +62,7 @@ test('a race with words judged as they are laid: marks, lanes, the lead and a pe
   });
 });
 
-test('a race against computers on a small phone tells nothing early, and cuts nothing off', async ({
+test('a race against computers on a small phone tells nothing early, and cuts nothing off @long', async ({
   host,
   device,
 }) => {

@@ -25,7 +25,10 @@ async function setTimeLeft(device: Device, name: string, time: string): Promise<
   await expect(timeOf(device, name)).toHaveText(time.replace('-', '−'));
 }
 
-test('a club game, with a phone as the clock and a laptop as the sheet, ends in overtime', async ({ host, device }) => {
+test('a club game, with a phone as the clock and a laptop as the sheet, ends in overtime @long', async ({
+  host,
+  device,
+}) => {
   const { links } = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');

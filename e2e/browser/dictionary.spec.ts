@@ -118,7 +118,7 @@ test('a word is tapped on the board and in the review, and is shut to a seat tha
   });
 });
 
-test('a word is tapped in an inspection and in a verdict', async ({ host, device }) => {
+test('a word is tapped in an inspection and in a verdict @long', async ({ host, device }) => {
   const { links } = await host('--seed', '1');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const ann = new Bananagrams(laptop);

@@ -1,9 +1,8 @@
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { enter, gather, keepScore, setRules, sitDown } from '../harness/browser/lobby.ts';
+import { enter, gatherWithBo, keepScore, setRules } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
-import { SocketClient } from '../harness/clients.ts';
 import { move, scrabbleOn } from '../harness/scrabble-moves.ts';
 
 test('the board stays in sight, the scores count up, and the other game keeps the seats', async ({ host, device }) => {
@@ -12,9 +11,7 @@ test('the board stays in sight, the scores count up, and the other game keeps th
   const { page } = phone;
   await page.clock.install();
   const ann = new Scrabble(await phone.arrive(links.ownerUrl, 'Zoë 🦊'));
-  const bo = await SocketClient.join(links.joinUrl, 'Bo');
-  await gather('Scrabble', phone);
-  await sitDown(bo);
+  const bo = await gatherWithBo('Scrabble', phone, links.joinUrl);
   await setRules(phone, { 'Who starts': 'Zoë 🦊' });
   await phone.press('Start');
   await expect(ann.rackTiles).toHaveCount(7);
@@ -54,7 +51,7 @@ test('the board stays in sight, the scores count up, and the other game keeps th
   bo.drop();
 });
 
-test('a rude word earns its distinction unseen, and the sums are one tap away', async ({ host, device }) => {
+test('a rude word earns its distinction unseen, and the sums are one tap away @long', async ({ host, device }) => {
   const laptop = await (await device(SCREENS.laptop)).arrive((await host()).links.ownerUrl, 'Ann');
   await keepScore(laptop, 'Bo');
   await enter(laptop, 1, '8h shit\n');

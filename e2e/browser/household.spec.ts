@@ -92,7 +92,8 @@ test('while the host is gone a page probes by HTTP, since a browser backs off af
   device,
 }) => {
   const house = await host('serve');
-  const { page } = await (await device(SCREENS.phone)).arrive(overWifi(house.links.joinUrl), 'Bo');
+  const phone = await (await device(SCREENS.phone)).arrive(overWifi(house.links.joinUrl), 'Bo');
+  const { page } = phone;
   let sockets = 0;
   page.on('websocket', () => sockets++);
   await house.kill();
@@ -101,6 +102,14 @@ test('while the host is gone a page probes by HTTP, since a browser backs off af
   await house.start();
   await expect.poll(() => sockets).toBe(2);
   await expect(page.getByText('Reconnecting')).toBeHidden();
+
+  await test.step('a screen that could not be fetched meanwhile comes by itself once the host is back', async () => {
+    await house.kill();
+    await phone.press('Word judge');
+    await expect(page.getByText('The host cannot be reached just now.')).toBeVisible();
+    await house.start();
+    await expect(page.getByRole('textbox', { name: 'Words to judge' })).toBeVisible();
+  });
 });
 
 test('a host that sleeps charges nobody, and wakes paused @long', async ({ host, device }) => {
@@ -150,7 +159,7 @@ test('at a new address a phone is a stranger who may watch, and Rejoin asks for 
   await expect(bo.status).toContainText('Your turn');
 });
 
-test('the display follows the house from game to game untouched, and is sent no hidden tile', async ({
+test('the display follows the house from game to game untouched, and is sent no hidden tile @long', async ({
   host,
   device,
 }) => {

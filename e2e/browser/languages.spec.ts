@@ -7,6 +7,9 @@ import { expect, test } from '../harness/browser/fixtures.ts';
 import { addComputer, chooseWay, enter, gather, keepScore, setSeat } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 
+/** Spanish, with its tiles of two letters, is the harder case. */
+const tagOf = (language: string) => (language === 'spanish' ? '' : ' @long');
+
 // Each word runs across from the star, with its fifth tile on a double letter.
 for (const { language, seed, typed, tiles, score } of [
   // From O U N CH P E C: the C is laid, and gives way to CH. (3+1+1+5+2)×2.
@@ -14,7 +17,7 @@ for (const { language, seed, typed, tiles, score } of [
   // From U E E S I and two blanks, which stand for O and F. (0+1+1+0+2)×2.
   { language: 'french', seed: '1', typed: 'œufs', tiles: 'O E U F S', score: 8 },
 ] as const) {
-  test(`Scrabble in ${language}, against the computer`, async ({ host, device }) => {
+  test(`Scrabble in ${language}, against the computer${tagOf(language)}`, async ({ host, device }) => {
     const { links } = await host('--language', language, '--seed', seed);
     const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
     const list = builtInList(language);
@@ -95,7 +98,7 @@ for (const { language, first, second, scores, tiles } of [
   // (3+1+1+1+2)×2, and 1+1+3.
   { language: 'french', first: '8h cœur', second: 'j8 été', scores: ['16', '5'], tiles: 'E T E' },
 ]) {
-  test(`the scorekeeper in ${language}`, async ({ host, device }) => {
+  test(`the scorekeeper in ${language}${tagOf(language)}`, async ({ host, device }) => {
     const { links } = await host('--language', language);
     const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
     await keepScore(laptop, 'Bo');
@@ -109,7 +112,7 @@ for (const { language, first, second, scores, tiles } of [
   });
 }
 
-test('German tiles keep score with no list, and the table gives its own verdict', async ({ host, device }) => {
+test('German tiles keep score with no list, and the table gives its own verdict @long', async ({ host, device }) => {
   const laptop = await (await device(SCREENS.laptop)).arrive((await host()).links.ownerUrl, 'Ann');
   const board = new Scrabble(laptop);
   await keepScore(laptop, 'Bo', { 'Word list': 'German tiles, no word list' });

@@ -89,7 +89,7 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
   await expect(bo.device.button('Visit Kitchen')).toBeHidden({ timeout: 60_000 });
 });
 
-test('the QR code carries the Wi-Fi address, another can be chosen, and it follows a change of network', async ({
+test('the QR code carries the Wi-Fi address, another can be chosen, and it follows a change of network @long', async ({
   lab,
   screenOn,
 }) => {

@@ -71,7 +71,7 @@ test('a new name asks whether it is a new person', async ({ host, device }) => {
   ]);
 });
 
-test('who starts stays chosen when a seat leaves, and a review names each sharer’s misses', async ({
+test('who starts stays chosen when a seat leaves, and a review names each sharer’s misses @long', async ({
   host,
   device,
 }) => {
@@ -99,7 +99,7 @@ test('who starts stays chosen when a seat leaves, and a review names each sharer
   }
 });
 
-test('on a second device somebody keeps their face, and is still one guest', async ({ host, device }) => {
+test('on a second device somebody keeps their face, and is still one guest @long', async ({ host, device }) => {
   const { links } = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   await laptop.press('Your name and face');

@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import type { Picture } from '../../electron/host/photo/common/picture.ts';
+import { READER_DEADLINE_MS } from '../../electron/host/photo/reader.ts';
 import { drawPhoto, jpegOf, type Scene } from '../../electron/host/photo/testing/drawn-photo.ts';
 import { range } from '../../shared/base/lists.ts';
 import { readingOf } from '../../shared/scrabble/scorekeeper/testing/photos.ts';
@@ -7,10 +8,14 @@ import { Table } from '../../shared/scrabble/scorekeeper/testing/table.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { Device, SCREENS } from '../harness/browser/device.ts';
 import { FakeWebcam } from '../harness/browser/fake-webcam.ts';
-import { expect, test } from '../harness/browser/fixtures.ts';
+import { expect as expectSoon, test } from '../harness/browser/fixtures.ts';
 import { launchOptions } from '../harness/browser/launch.ts';
 import { keepScore } from '../harness/browser/lobby.ts';
 import { Pad } from '../harness/browser/pad.ts';
+
+// On a busy machine, starting the reader and reading a photo may take all the time that the host allows.
+test.use({ actionTimeout: READER_DEADLINE_MS + 10_000 });
+const expect = expectSoon.configure({ timeout: READER_DEADLINE_MS + 10_000 });
 
 /** Worth 10, 7, 14 and 14. */
 const GAME = ['8F CAT', 'H8 TO?WED', '12G ADZE', 'F5 EPIC'];
@@ -70,7 +75,7 @@ test('a phone scores turns from photos, with a retake, a mend, a blank and an un
   });
 });
 
-test('a webcam proposes each play once, and lets go of the camera', async ({ host }) => {
+test('a webcam proposes each play once, and lets go of the camera @long', async ({ host }) => {
   const webcam = new FakeWebcam(photoOf(GAME.slice(0, 1)));
   const [{ links }, browser] = await Promise.all([
     host('serve'),

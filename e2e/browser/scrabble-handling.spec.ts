@@ -2,16 +2,29 @@ import type { Square } from '../../shared/grid/grid.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { middleOf, SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { gather } from '../harness/browser/lobby.ts';
+import { gather, gatherWithBo } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
+type Screen = keyof typeof SCREENS;
+
 /** With this seed Ann starts, holding A B D L M R and a blank. */
 const game = test.extend<{
-  pair(first: keyof typeof SCREENS, second?: keyof typeof SCREENS): Promise<[Scrabble, Scrabble]>;
+  annOn(screen: Screen): Promise<Scrabble>;
+  pair(first: Screen, second?: Screen): Promise<[Scrabble, Scrabble]>;
 }>({
+  annOn: async ({ host, device }, use) => {
+    await use(async (screen) => {
+      const { links } = await host('serve', '--seed', '1');
+      const ann = new Scrabble(await (await device(SCREENS[screen])).arrive(overWifi(links.joinUrl), 'Ann'));
+      await gatherWithBo('Scrabble', ann.device, links.joinUrl);
+      await ann.device.press('Start');
+      await expect(ann.rackTiles).toHaveCount(7);
+      return ann;
+    });
+  },
   pair: async ({ host, device }, use) => {
     await use(async (first, second = 'laptop') => {
       const { links } = await host('serve', '--seed', '1');
@@ -66,8 +79,8 @@ game(
   },
 );
 
-game('typing into each edge and corner, then clicking and Backspace, loses no tile @long', async ({ pair }) => {
-  const [ann] = await pair('laptop');
+game('typing into each edge and corner, then clicking and Backspace, loses no tile @long', async ({ annOn }) => {
+  const ann = await annOn('laptop');
   const { keyboard } = ann.device.page;
   const rack = await ann.rack();
   const places = [0, 13, 14].flatMap((row) => [0, 13, 14].map((col): Square => ({ row, col })));
@@ -85,8 +98,8 @@ game('typing into each edge and corner, then clicking and Backspace, loses no ti
   }
 });
 
-game('a letter that I lack uses the blank; Shift forces it, and Caps Lock does not', async ({ pair }) => {
-  const [ann] = await pair('laptop');
+game('a letter that I lack uses the blank; Shift forces it, and Caps Lock does not', async ({ annOn }) => {
+  const ann = await annOn('laptop');
   const { keyboard } = ann.device.page;
   await keyboard.type('z');
   await expect(ann.square('H8')).toHaveAccessibleName('H8, blank Z');
@@ -108,8 +121,8 @@ game('a letter that I lack uses the blank; Shift forces it, and Caps Lock does n
   await expect(ann.device.notice).toHaveText('Your tiles must lie in one row or one column.');
 });
 
-game('a blank is named on screen on a tablet, and again when it is moved', async ({ pair }) => {
-  const [ann] = await pair('tablet');
+game('a blank is named on screen on a tablet, and again when it is moved', async ({ annOn }) => {
+  const ann = await annOn('tablet');
   await ann.device.drag(ann.tile('?'), ann.square('H8'));
   await expectAccessible(ann.device, 'the blank’s picker');
   await ann.device.confirm('Q');
@@ -125,8 +138,8 @@ game('a blank is named on screen on a tablet, and again when it is moved', async
   await expect(ann.rackTiles).toHaveCount(7);
 });
 
-game('a drop on my own tile swaps; a cancelled touch or a drop outside sends a tile home', async ({ pair }) => {
-  const [ann] = await pair('phone');
+game('a drop on my own tile swaps; a cancelled touch or a drop outside sends a tile home', async ({ annOn }) => {
+  const ann = await annOn('phone');
   const faces = async () => (await ann.board()).map(({ face }) => face).join('');
   await ann.device.drag(ann.tile('M'), ann.square('H8'));
   await ann.device.drag(ann.tile('A'), ann.square('I8'));
@@ -146,8 +159,8 @@ game('a drop on my own tile swaps; a cancelled touch or a drop outside sends a t
 
 game(
   'a drag that starts just inside or outside the board neither scrolls, zooms nor reloads the page',
-  async ({ pair }) => {
-    const [ann] = await pair('phone');
+  async ({ annOn }) => {
+    const ann = await annOn('phone');
     const { device } = ann;
     const state = () => device.page.evaluate(() => [scrollX, scrollY, visualViewport!.scale, performance.timeOrigin]);
     const before = await state();
@@ -168,8 +181,8 @@ game(
 
 game(
   'a pinch zooms the board, a drag pans it, tiles still land true, and a button shows it whole',
-  async ({ pair }) => {
-    const [ann] = await pair('phone');
+  async ({ annOn }) => {
+    const ann = await annOn('phone');
     const width = async () => (await middleOf(ann.square('I8'))).x - (await middleOf(ann.square('H8'))).x;
     const whole = await width();
     const star = await middleOf(ann.square('H8'));
@@ -191,8 +204,8 @@ game(
 for (const letters of ['Usual', 'Large'])
   game(
     `${letters} letters: board, rack and Play all show on small screens, and every target is 44 px`,
-    async ({ pair }) => {
-      const [ann] = await pair('phone');
+    async ({ annOn }) => {
+      const ann = await annOn('phone');
       const { page } = ann.device;
       await chooseLetters(ann.device, letters);
       for (const [width, height] of [
@@ -229,8 +242,8 @@ for (const letters of ['Usual', 'Large'])
 
 game(
   'with large letters a phone closes in on where a word is begun, and shows the whole board after',
-  async ({ pair }) => {
-    const [ann] = await pair('phone');
+  async ({ annOn }) => {
+    const ann = await annOn('phone');
     await chooseLetters(ann.device, 'Large');
     const star = await middleOf(ann.square('H8'));
     const squareSize = async () => (await ann.square('H8').boundingBox())!.width;
@@ -251,8 +264,8 @@ game(
   },
 );
 
-game('the tap that lays a blank does not also pick its letter', async ({ pair }) => {
-  const [ann] = await pair('phone');
+game('the tap that lays a blank does not also pick its letter', async ({ annOn }) => {
+  const ann = await annOn('phone');
   await ann.device.tap(ann.tile('?'));
   await ann.device.tap(ann.square('E10'));
   await ann.device.confirm('Q');

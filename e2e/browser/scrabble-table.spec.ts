@@ -1,6 +1,6 @@
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS } from '../harness/browser/device.ts';
-import { expect, test } from '../harness/browser/fixtures.ts';
+import { expect, longStep, test } from '../harness/browser/fixtures.ts';
 import { addPlayer, gather, setRules, setSeat } from '../harness/browser/lobby.ts';
 import { phony } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
@@ -44,7 +44,7 @@ test('two share a laptop behind a curtain, with a third on a phone', async ({ ho
   await expect(laptop.page.getByRole('region', { name: 'Curtain' })).toContainText('Pass to Cy');
   await expect(shared.rackTiles).toHaveCount(0);
 
-  await test.step('Cy moves to a tablet, and Ann needs the curtain no more', async () => {
+  await longStep('Cy moves to a tablet, and Ann needs the curtain no more', async () => {
     const tablet = await (await device(SCREENS.tablet)).arrive(overWifi(links.joinUrl), 'Cy');
     await tablet.press(/^Watch: Scrabble/);
     await tablet.press('One of these is me');

@@ -18,7 +18,7 @@ async function secondTab({ page }: Device, link: string): Promise<SocketClient> 
   return tab;
 }
 
-test('a namesake is asked for a name, a player at home for their seat, and the table about one who is removed', async ({
+test('a namesake is asked for a name, a player at home for their seat, and the table about one who is removed @long', async ({
   host,
   device,
 }) => {

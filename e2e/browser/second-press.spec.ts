@@ -2,10 +2,9 @@ import type { Locator } from '@playwright/test';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { middleOf, SCREENS, type Device, type Point } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { addPlayer, chooseWay, gather, setRules, setSeat, sitDown } from '../harness/browser/lobby.ts';
+import { addPlayer, chooseWay, gather, gatherWithBo, setRules, setSeat } from '../harness/browser/lobby.ts';
 import { Pad } from '../harness/browser/pad.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
-import { SocketClient } from '../harness/clients.ts';
 
 async function arrive(device: Device, link: string): Promise<Device> {
   await device.page.clock.install();
@@ -91,9 +90,7 @@ test('on a shared phone, a double tap shows no rack and answers no dialog', asyn
 test('in Cooperative, a double tap on End turn skips nobody', async ({ host, device }) => {
   const { links } = await host('serve');
   const phone = await arrive(await device(SCREENS.phone), links.ownerUrl);
-  const bo = await SocketClient.join(links.joinUrl, 'Bo');
-  await gather('Bananagrams', phone);
-  await sitDown(bo);
+  const bo = await gatherWithBo('Bananagrams', phone, links.joinUrl);
   await chooseWay(phone, 'Cooperative');
   await setRules(phone, { Building: 'In turns' });
   await phone.press('Start');
@@ -112,9 +109,7 @@ test('two peels running are both made', async ({ host, device }) => {
   const { links } = await host('serve');
   const laptop = await arrive(await device(SCREENS.laptop), links.ownerUrl);
   const ann = new Bananagrams(laptop);
-  const bo = await SocketClient.join(links.joinUrl, 'Bo');
-  await gather('Bananagrams', laptop);
-  await sitDown(bo);
+  const bo = await gatherWithBo('Bananagrams', laptop, links.joinUrl);
   await setSeat(laptop, 'Ann', { 'Tiles dealt': '9 tiles' });
   await laptop.press('Start');
   await ann.waitForSplit();

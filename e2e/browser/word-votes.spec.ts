@@ -2,10 +2,9 @@ import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { addComputer, chooseWay, gather, setRules, setSeat, sitDown } from '../harness/browser/lobby.ts';
+import { addComputer, chooseWay, gather, gatherWithBo, setRules, setSeat } from '../harness/browser/lobby.ts';
 import { phony } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
-import { SocketClient } from '../harness/clients.ts';
 import { overWifi } from '../harness/host-process.ts';
 import { openingPlay, scrabbleOn } from '../harness/scrabble-moves.ts';
 
@@ -69,9 +68,7 @@ test('on a small phone, a bad word leaves Challenge in reach, and its vote the b
   const { links } = await host('serve', '--seed', '1');
   const phone = await device({ ...SCREENS.phone, viewport: { width: 360, height: 640 } });
   const ann = new Scrabble(await phone.arrive(links.joinUrl, 'Ann'));
-  const bo = await SocketClient.join(links.joinUrl, 'Bo');
-  await gather('Scrabble', phone);
-  await sitDown(bo);
+  const bo = await gatherWithBo('Scrabble', phone, links.joinUrl);
   await setRules(phone, { 'Who starts': 'Bo' });
   await setSeat(phone, 'Ann', { 'Wrong words': 'Are caught: try again' });
   await phone.press('Start');
@@ -96,7 +93,10 @@ test('on a small phone, a bad word leaves Challenge in reach, and its vote the b
   bo.drop();
 });
 
-test('Bananagrams: a word that holds up a peel is voted in, and the peel goes through', async ({ host, device }) => {
+test('Bananagrams: a word that holds up a peel is voted in, and the peel goes through @long', async ({
+  host,
+  device,
+}) => {
   const { links } = await host('serve', '--seed', '1');
   const ann = new Bananagrams(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   const bo = new Bananagrams(await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo'));

@@ -8,9 +8,9 @@ import { CannotRun, type Part } from './part.ts';
 
 const PLAYWRIGHT = createRequire(import.meta.url).resolve('@playwright/test/cli');
 
-/** The tests marked `@long`: whole games, and every square of an edge. Their deals have seeds of their own. */
+/** Every browser test but that of bad Wi-Fi, long ones included. Their deals have seeds of their own. */
 export const soakGames: Part = async ({ seed }) => {
-  const report = await runPlaywright(['--grep', '@long'], seed);
+  const report = await runPlaywright(['--grep-invert', 'bad-wifi'], seed);
   const failures = report.suites
     .flatMap(({ specs }) => specs)
     .flatMap(({ title, tests }) =>
@@ -19,11 +19,11 @@ export const soakGames: Part = async ({ seed }) => {
         .flatMap(({ errors }) => errors.map(({ message }) => `${title}\n${message}`)),
     );
   const errors = [...report.errors.map(({ message }) => message), ...failures];
-  if (errors.length > 0) throw new Error(errors.join('\n'));
-  return [{ name: 'Long browser tests passed', value: report.stats.expected, unit: '' }];
+  if (errors.length > 0 || report.stats.unexpected > 0) throw new Error(errors.join('\n'));
+  return [{ name: 'Browser tests passed', value: report.stats.expected, unit: '' }];
 };
 
-/** The browser test of bad Wi-Fi, at full length. The seed sets the deals and when the cuts come, but not which packets go. */
+/** The browser test of bad Wi-Fi. The seed sets the deals and when the cuts come, but not which packets go. */
 export const soakWifi: Part = async ({ seed }) => {
   const report = await runPlaywright(['bad-wifi'], seed);
   const result = report.suites[0]?.specs[0]?.tests[0]?.results[0];

@@ -3,6 +3,7 @@ import type Axe from 'axe-core';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Device } from './device.ts';
+import { SOAK_SEED } from './launch.ts';
 
 const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -12,11 +13,11 @@ declare const axe: typeof Axe;
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const ABOUT_COLOUR = ['color-contrast', 'link-in-text-block'];
 
-/** Fails the test, but lets it go on, if axe finds anything against WCAG 2.2 AA on the screen, dark or light. */
+/** Fails the test, but lets it go on, if axe finds anything against WCAG 2.2 AA on the screen. */
 export async function expectAccessible({ page }: { page: Page }, screen: string): Promise<void> {
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${AXE_SOURCE}\n;undefined`);
-  // The two themes differ only in colour, so the other rules run once.
-  const dark = await findings(page, 'dark', { type: 'rule', values: ABOUT_COLOUR });
+  // The dark theme differs only in colour, and those rules are the slow ones, so it waits for the soak.
+  const dark = SOAK_SEED ? await findings(page, 'dark', { type: 'rule', values: ABOUT_COLOUR }) : [];
   const light = await findings(page, 'light', { type: 'tag', values: WCAG_22_AA });
   expect.soft([...light, ...dark], `What axe finds on ${screen}`).toEqual([]);
 }

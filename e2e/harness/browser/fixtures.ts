@@ -2,7 +2,7 @@ import { chromium, expect, test as base, type Browser, type BrowserContextOption
 import { HostProcess } from '../host-process.ts';
 import { NetworkLab, whyNoNamespaces, type Machine } from '../network-lab.ts';
 import { Device, SCREENS } from './device.ts';
-import { launchOptions } from './launch.ts';
+import { launchOptions, SOAK_SEED } from './launch.ts';
 
 export type ScreenOn = (machine: Machine, screen: keyof typeof SCREENS) => Promise<Device>;
 
@@ -54,6 +54,9 @@ export const test = base.extend<Fixtures>({
 });
 
 export { expect };
+
+/** A step for which `npm test` has no time. No other kind of step may depend on it. */
+export const longStep = SOAK_SEED ? test.step : test.step.skip;
 
 async function openDevice(browser: Browser, screen: BrowserContextOptions): Promise<Device> {
   const device = await Device.open(browser, screen);

@@ -1,6 +1,9 @@
 import { findBrowser } from '../../../scripts/launch/browser.js';
 import { WIFI_NAME } from '../host-process.ts';
 
+/** Set only by `npm run soak`, which runs the long tests and steps too. */
+export const SOAK_SEED = process.env.TILEHOUSE_SOAK_SEED;
+
 export const launchOptions = {
   executablePath: findBrowser(),
   channel: 'chromium',

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import type { SocketClient } from '../clients.ts';
+import { SocketClient } from '../clients.ts';
 import type { Device } from './device.ts';
 
 /** Reads the QR code off the screen, as a camera would. */
@@ -14,10 +14,14 @@ export async function scan({ page }: Device): Promise<string> {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? 'no QR code could be read';
 }
 
+type Game = 'Scrabble' | 'Bananagrams';
+
+const seatsOn = ({ page }: Device) => page.getByRole('region', { name: 'Players' }).getByRole('listitem');
+
 /** The first opens a table, and the others sit down at it in order. */
-export async function gather(game: 'Scrabble' | 'Bananagrams', opener: Device, ...others: Device[]): Promise<void> {
+export async function gather(game: Game, opener: Device, ...others: Device[]): Promise<void> {
   await opener.press(`New game of ${game}`);
-  const seats = opener.page.getByRole('region', { name: 'Players' }).getByRole('listitem');
+  const seats = seatsOn(opener);
   for (const [index, other] of others.entries()) {
     await other.press(new RegExp(`^Join: ${game}`));
     await expect(seats).toHaveCount(index + 2);
@@ -25,12 +29,16 @@ export async function gather(game: 'Scrabble' | 'Bananagrams', opener: Device, .
   await expect(seats).toHaveCount(others.length + 1);
 }
 
-/** A player with no browser takes a seat at the only table, and watches it. */
-export async function sitDown(client: SocketClient): Promise<void> {
-  await client.until(() => client.view.lobby?.tables.length);
-  const table = client.view.lobby!.tables[0]!.id;
-  await client.must({ type: 'sit', table, name: client.view.house.you.name });
-  await client.watch({ at: 'table', table });
+/** Opens a table, at which Bo sits down with no browser: one costs as much as the rest of a short test. */
+export async function gatherWithBo(game: Game, opener: Device, joinUrl: string): Promise<SocketClient> {
+  const bo = await SocketClient.join(joinUrl, 'Bo');
+  await gather(game, opener);
+  await bo.until(() => bo.view.lobby?.tables.length);
+  const table = bo.view.lobby!.tables[0]!.id;
+  await bo.must({ type: 'sit', table, name: 'Bo' });
+  await bo.watch({ at: 'table', table });
+  await expect(seatsOn(opener)).toHaveCount(2);
+  return bo;
 }
 
 export async function addPlayer(device: Device, name: string): Promise<void> {
