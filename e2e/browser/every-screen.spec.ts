@@ -7,12 +7,18 @@ import { Foreigner, MADE_UP } from '../harness/browser/translation.ts';
 import { playEveryKind } from '../harness/history.ts';
 import type { HostProcess } from '../harness/host-process.ts';
 
-/** A path to open, keys to type after `>`, a message to wait for after `?`, or else a button's message. */
+/**
+ * A step is a path to open, or the message of a button to press. After `>` come keys to type in a field, and after `#`
+ * keys for the board. After `=` comes a radio button to choose, after `?` a button to wait for, and after `!` a text.
+ */
 type Walk = readonly string[];
 
 const SMALL_PHONE = { ...SCREENS.phone, viewport: { width: 320, height: 568 } };
 const NAMES = ['Ann', 'Bo', 'Zoë', 'Olga', 'Maple Street'];
 const FLAGS = ['serve', '--seed', '1'];
+/** This button's step looks at the page on paper. */
+const PRINT = 'Score sheet';
+const PAPER = { width: 718, height: 1047 };
 
 // prettier-ignore
 const MAIN: Walk = [
@@ -42,6 +48,14 @@ const WALKS: Record<string, Walk> = {
     '?Shuffle', 'Play', 'Hint', 'Exchange', 'Close', 'Pass', 'Cancel', 'Menu', 'Rules', 'Close', 'Menu', 'Pause',
     'Resume', 'Menu', 'More', 'Add a word', 'Close', 'Menu', 'More', 'Resign', 'Resign', '?The sums',
   ],
+  'challenges and the printed sheet': [
+    '/new/scorekeeper', '>Bo\n', 'Start', '?With the board', 'With the board', '>8H JOG\n', 'Challenge',
+    '!{name} challenged {word}: it is good, so {name} loses a turn.', 'Overrule', '!Overruled by the table.', 'OK',
+    'Menu', 'Share', PRINT, '/table/1', PRINT,
+    '/new/scrabble', 'Add a player on this device', '>Bo\n', '=Classic', 'Start', 'I’m {name}: show my tiles',
+    '?Shuffle', '#zyxwvutsrqponmlkjihgfedcba\n', 'I’m {name}: show my tiles', 'Challenge', 'Challenge',
+    '!{name} challenged {word}: no good, so it comes off.', '{bagSize} in the bag. Show moves and unseen tiles',
+  ],
   'Bananagrams': [
     '/new/bananagrams', 'Options for {name}', 'Done', 'More rules', 'Done', 'Read these rules', 'Close', 'Start',
     '?Say my words', 'Say my words', 'Peel', 'Select', 'Menu', 'Rules', 'Close', 'Menu', 'Give up', 'Give up', '?Home',
@@ -69,10 +83,28 @@ async function take(ann: Foreigner, step: string): Promise<void> {
     await page.goto(new URL(step, page.url()).href);
     await page.getByRole('button').first().waitFor();
   } else if (step.startsWith('>')) await page.getByRole('textbox').first().pressSequentially(step.slice(1));
+  else if (step.startsWith('#')) await page.keyboard.type(step.slice(1));
+  else if (step.startsWith('=')) await ann.find('radio', step.slice(1)).check();
+  else if (step.startsWith('!')) await waitForText(ann, step.slice(1));
   else if (step.startsWith('?')) await ann.find('button', step.slice(1)).waitFor();
   // Even one that would only say why it cannot be pressed.
   else await ann.find('button', step).dispatchEvent('click');
   await ann.expectTranslated(`${new URL(page.url()).pathname} after ${step}`);
+  if (step === PRINT) await lookAtPaper(ann);
+}
+
+function waitForText(ann: Foreigner, message: string): Promise<void> {
+  return ann.device.page.getByText(ann.says(message)).first().waitFor();
+}
+
+async function lookAtPaper(ann: Foreigner): Promise<void> {
+  const { page } = ann.device;
+  await page.setViewportSize(PAPER);
+  await page.emulateMedia({ media: 'print' });
+  await page.getByRole('article', { name: ann.says(PRINT) }).waitFor();
+  await ann.expectTranslated('the printed sheet');
+  await page.emulateMedia({ media: 'screen' });
+  await page.setViewportSize(SMALL_PHONE.viewport);
 }
 
 test('the main screens in a made-up language', async ({ host, device }) => {
@@ -89,7 +121,7 @@ for (const language of [MADE_UP, ...TRANSLATED]) {
       await tv.device.page.goto(house.links.joinUrl.replace('/#', '/display#'));
       for (const step of walk) {
         await take(ann, step);
-        if (/^[/?]/.test(step)) await tv.expectTranslated(`the TV after ${step}`);
+        if (/^[/?!]/.test(step)) await tv.expectTranslated(`the TV after ${step}`);
       }
     });
   }
