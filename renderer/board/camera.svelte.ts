@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Bounds, Square } from '../../shared/grid/grid.ts';
-import { contains, distance, isPointerless, pointOf, track, type Point, type Press, type Tracking } from './pointer.ts';
+import { contains, type Point } from './pointer.ts';
 
 /** Everything is laid out at this many pixels a square, and then scaled as a whole. */
 export const LAYOUT_SQUARE = 48;
@@ -180,80 +180,4 @@ export class Camera {
       row: within(row, bounds.top, bounds.bottom, this.height),
     };
   }
-}
-
-/** What a press on a square means to the game. If it has no `start`, dragging from there pans. */
-export type PressOn = (square: Square, event: PointerEvent) => Press;
-
-/** Gives an element pan, pinch and wheel zoom, and hands every other press to the game. */
-export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElement) => () => void {
-  const fingers = new Map<number, Point>();
-  let first: Tracking | undefined;
-  let isDraggingTile = (): boolean => false;
-
-  function panning(): Press {
-    let last: Point = { x: 0, y: 0 };
-    const move = (to: Point): void => {
-      if (to.x !== last.x || to.y !== last.y) camera.panBy(to.x - last.x, to.y - last.y);
-      last = to;
-    };
-    return { start: (from) => (last = from), move, drop: move };
-  }
-
-  function down(event: PointerEvent): void {
-    if (event.button === 2 || fingers.size === 2 || isDraggingTile()) return;
-    fingers.set(event.pointerId, pointOf(event));
-    // A second finger starts a pinch, even if the first came down on a tile.
-    if (fingers.size === 2) return first?.cancel();
-
-    const square = camera.squareAt(pointOf(event));
-    const press = square && event.button === 0 ? pressOn(square, event) : {};
-    const tracking = track(event, press.start ? press : { ...press, ...panning() });
-    const origin = pointOf(event);
-    first = tracking;
-    isDraggingTile = () =>
-      press.start !== undefined && tracking.isDragging && distance(origin, fingers.get(event.pointerId) ?? origin) > 24;
-  }
-
-  function move(event: PointerEvent): void {
-    const before = fingers.get(event.pointerId);
-    if (!before) return;
-    const after = pointOf(event);
-    fingers.set(event.pointerId, after);
-    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-    if (!other) return;
-    const between = { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 };
-    camera.zoomAt(between, Math.max(distance(after, other), 1) / Math.max(distance(before, other), 1));
-    camera.panBy((after.x - before.x) / 2, (after.y - before.y) / 2);
-  }
-
-  function click(event: PointerEvent): void {
-    if (!isPointerless(event) || !(event.target instanceof Element)) return;
-    const { x, y, width, height } = event.target.getBoundingClientRect();
-    const { row, col } = camera.toSquares({ x: x + width / 2, y: y + height / 2 });
-    pressOn({ row: Math.floor(row), col: Math.floor(col) }, event).tap?.();
-  }
-
-  function wheel(event: WheelEvent): void {
-    event.preventDefault();
-    // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
-    camera.zoomAt(pointOf(event), Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0018)));
-  }
-
-  return (element) => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    element.addEventListener('pointerdown', down, { signal });
-    element.addEventListener('click', click, { signal });
-    element.addEventListener('wheel', wheel, { signal, passive: false });
-    element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    addEventListener('pointermove', move, { signal });
-    addEventListener('pointerup', ({ pointerId }) => fingers.delete(pointerId), { signal });
-    addEventListener('pointercancel', ({ pointerId }) => fingers.delete(pointerId), { signal });
-    return () => {
-      listening.abort();
-      first?.cancel();
-    };
-  };
 }

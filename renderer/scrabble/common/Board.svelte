@@ -24,11 +24,10 @@
   import type { Equipment, PlacedTile } from '../../../shared/scrabble/model.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { valueOf } from '../../../shared/words/tile-sets.ts';
-  import type { PressOn } from '../../board/camera.svelte.ts';
   import type { Cursor } from '../../board/keyboard.ts';
   import OnSquare from '../../board/OnSquare.svelte';
   import Tile, { type TileLook } from '../../board/Tile.svelte';
-  import Viewport from '../../board/Viewport.svelte';
+  import Viewport, { type PressOn } from '../../board/Viewport.svelte';
   import { wordsThrough } from '../../board/words.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import { columnLabel, rowLabel } from './coordinates.ts';
