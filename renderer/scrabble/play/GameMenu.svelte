@@ -8,8 +8,8 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
+  import Lazy from '../../ui/Lazy.svelte';
   import { describeRefusal } from '../../ui/refusals.ts';
-  import ExportButtons from '../results/ExportButtons.svelte';
   import { describeResignation, describeStop, peopleStillIn, playersToTakeBack } from './consequences.ts';
 
   /** `playing` are this device's seats that are still in. */
@@ -80,5 +80,9 @@
       {/if}
     {/if}
   {/snippet}
-  {#snippet share()}<ExportButtons {client} />{/snippet}
+  {#snippet share()}
+    <Lazy module={import('../results/ExportButtons.svelte')}>
+      {#snippet children(ExportButtons)}<ExportButtons {client} />{/snippet}
+    </Lazy>
+  {/snippet}
 </TableMenu>
