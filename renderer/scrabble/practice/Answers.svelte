@@ -13,9 +13,11 @@
   {#each ordered as { faces, found, gloss, stem }, index (index)}
     <li class="row">
       <span class="word"><Word {faces} look={found ? 'plain' : 'fresh'} /></span>
-      {#if found}<span class="found" role="img" aria-label={t('Found')}>
+      {#if found}
+        <span class="found" role="img" aria-label={t('Found')}>
           <Check size="1.1em" strokeWidth={3.5} />
-        </span>{/if}
+        </span>
+      {/if}
       {#if gloss !== null}<span class="gloss small" {lang}>{stem === null ? gloss : `${stem}: ${gloss}`}</span>{/if}
     </li>
   {/each}

@@ -52,9 +52,11 @@
           <span class="small soft">{why ?? line}</span>
           <span class="row status small">
             {#if summary && why === undefined}
-              {#if summary.cards !== null}<span class="soft">
+              {#if summary.cards !== null}
+                <span class="soft">
                   {t('{seen} of {total} seen', { seen: summary.seen, total: summary.cards })}
-                </span>{/if}
+                </span>
+              {/if}
               <span class={summary.due > 0 ? 'due' : 'soft'}>{describeDue(summary)}</span>
             {/if}
           </span>

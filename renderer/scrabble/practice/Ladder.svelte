@@ -2,6 +2,7 @@
   import Star from '@lucide/svelte/icons/star';
   import { robotAt } from '../../../shared/protocol/characters.ts';
   import type { Ladder } from '../../../shared/protocol/practice.ts';
+  import Query from '../../frame/Query.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { plural, t, tc } from '../../locale/messages.ts';
   import { levelOf, useGames } from '../../table/game-page.ts';
@@ -9,13 +10,11 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { formatSigned } from '../../ui/format.ts';
-  import { describeRefusal } from '../../ui/refusals.ts';
 
   /** The computer players, strongest at the top, with this person in their place among them. */
   const host = useHost();
   const page = useGames().scrabble;
   const you = $derived(host.view?.house.you);
-  const pending = host.ask({ about: 'ladder' });
   const ROBOT_COLOUR = 7;
 
   function play(level: string): void {
@@ -57,10 +56,9 @@
 
 <section class="stack" aria-labelledby="ladder">
   <h2 id="ladder">{t('The ladder')}</h2>
-  {#await pending then answer}
-    {#if answer.ok}
-      {const { rating, games, change, suggested, rungs } = answer.value}
-      {const downwards = rungs.toReversed()}
+  <Query wholePage question={{ about: 'ladder' } as const}>
+    {#snippet children({ rating, games, change, suggested, rungs })}
+      {const downwards = $derived(rungs.toReversed())}
       <div class="card row next">
         <Avatar name={robotAt(suggested)} colour={ROBOT_COLOUR} computer={suggested} size="4.2rem" />
         <p class="grow who">
@@ -100,10 +98,8 @@
           'A standard game against one computer player counts, unless you take a hint, take a move back, change its level or end the game early. To resign is to lose.',
         )}
       </p>
-    {:else}
-      <p class="card next" role="alert">{describeRefusal(answer.refusal)}</p>
-    {/if}
-  {/await}
+    {/snippet}
+  </Query>
 </section>
 
 <style>

@@ -5,7 +5,7 @@
   import { announce, autofocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import { describeMissingWords } from '../../ui/refusals.ts';
-  import { describeScore } from '../common/wording.ts';
+  import { describeAdvice, describeScore } from '../common/wording.ts';
   import TryPlay from '../play/TryPlay.svelte';
   import Answers from './Answers.svelte';
   import DrillBar from './DrillBar.svelte';
@@ -42,6 +42,7 @@
   /** Help counts as a card not known, so it begins with an empty attempt. */
   async function showHint(): Promise<void> {
     if (marking ?? (await round.attempt({}))) isHinted = true;
+    if (hint) say(describeAdvice(hint));
   }
 
   function showAnswer(): void {

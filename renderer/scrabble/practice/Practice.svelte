@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { t } from '../../locale/messages.ts';
-  import { DRILL_IDS } from './wording.ts';
   import Page from '../../frame/Page.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { stored } from '../../ui/browser.ts';
   import { listChoices } from '../../ui/form/choices.ts';
   import Select from '../../ui/form/Select.svelte';
   import Drill from './Drill.svelte';
   import Drills from './Drills.svelte';
   import Ladder from './Ladder.svelte';
+  import { DRILL_IDS } from './wording.ts';
 
   const { rest }: { rest: string } = $props();
   const host = useHost();

@@ -18,7 +18,7 @@ export class Round {
   #again = $state.raw<readonly Card[]>([]);
   #isWaiting = false;
 
-  constructor(host: HostClient, drill: Drill, list: string | undefined, cards: readonly Card[]) {
+  constructor(host: HostClient, drill: Drill, list: string, cards: readonly Card[]) {
     this.#host = host;
     this.#source = { drill, list };
     this.dealt = cards;
