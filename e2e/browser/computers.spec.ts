@@ -27,7 +27,8 @@ test('Scrabble against the computer, to the end and through the review @long', a
     await expect(ann.status).toContainText(/[A-Z]+ scores \d+/);
     const [, word, score] = /([A-Z]+) scores (\d+)/.exec(await ann.status.innerText())!;
     await laptop.press('Lay it out');
-    await laptop.press(`Play ${score}`);
+    await expect(laptop.button(`Play ${score}`)).toBeEnabled();
+    await laptop.page.keyboard.press('Enter');
     await expect(moves).toContainText(word!);
     await expect(ann.player('Ann')).toContainText('3 hints');
   });

@@ -4,6 +4,7 @@
   import type { HintStep } from '../../shared/core/hints.ts';
   import type { HintView } from '../../shared/protocol/views.ts';
   import { t } from '../locale/messages.ts';
+  import { focusBoard } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import { nextHintStep } from './hints.svelte.ts';
 
@@ -16,10 +17,16 @@
 
   const { hint, onask, onlay }: Props = $props();
   const step = $derived(nextHintStep(hint));
+
+  function lay(): void {
+    onlay?.();
+    // So that Enter plays the tiles, and does not lay them out again.
+    focusBoard();
+  }
 </script>
 
 {#if onlay}
-  <Button look="tool" icon={WandSparkles} onclick={onlay}>{t('Lay it out')}</Button>
+  <Button look="tool" icon={WandSparkles} onclick={lay}>{t('Lay it out')}</Button>
 {:else if step !== undefined}
   <Button
     look="tool"
