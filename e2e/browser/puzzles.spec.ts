@@ -38,6 +38,9 @@ test('two people solve both of today’s puzzles, and see how the other did only
     const ann = new Scrabble(laptop);
     await laptop.press('Play', card(laptop, 'Top score'));
     await expect(state(laptop)).toHaveText(`Find the play worth ${score}.`);
+    await laptop.tap(ann.square('H8'));
+    await expect(laptop.page.getByRole('dialog', { name: /^Meaning/ })).toContainText('In Tilehouse English');
+    await laptop.confirm('Close');
     const lesser = (await ann.think((play) => play.good && play.score < score))!;
     await ann.play(lesser);
     await expect(state(laptop)).toContainText(`scores ${lesser.score}. The best is ${score}.`);

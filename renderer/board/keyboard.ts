@@ -68,12 +68,14 @@ export class KeyboardInput {
   }
 }
 
+export type Readable = 'tiles' | 'words' | 'players';
+
 export type Key =
   | { readonly is: 'letter'; readonly letter: string; readonly shift: boolean }
   | { readonly is: 'arrow'; readonly by: Square; readonly shift: boolean }
   | { readonly is: 'turn' | 'back' | 'escape' | 'enter' | 'meaning' }
   /** Asks for part of the game to be read out by a screen reader. */
-  | { readonly is: 'read'; readonly what: 'tiles' | 'words' | 'players' }
+  | { readonly is: 'read'; readonly what: Readable }
   /** Held with Ctrl, or with Cmd on a Mac. */
   | { readonly is: 'shortcut'; readonly letter: string; readonly shift: boolean };
 

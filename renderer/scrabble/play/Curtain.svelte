@@ -3,7 +3,7 @@
   import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
-  import type { VisibleSeat } from './turn.svelte.ts';
+  import type { VisibleSeat } from './visible-seat.svelte.ts';
 
   const { client, visible }: { client: ScrabbleClient; visible: VisibleSeat } = $props();
   const { game, nameOf } = $derived(client);

@@ -8,9 +8,10 @@
   import { Drag } from '../../board/drag.svelte.ts';
   import DragLayer from '../../board/DragLayer.svelte';
   import DropTarget from '../../board/DropTarget.svelte';
-  import { readKey, type Key } from '../../board/keyboard.ts';
+  import { readKey, type Readable } from '../../board/keyboard.ts';
   import type { Press } from '../../board/pointer.ts';
   import { t } from '../../locale/messages.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
   import { focusBoard } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -33,10 +34,9 @@
     hint: ShownHint | undefined;
     /** The height, in rem, below which `top` does not shrink. With it `top` takes the spare room, and without it `status` does. */
     leastTop?: number;
-    /** A press on a square that is not about laying tiles. */
-    pressOn?: (square: Square) => Press | undefined;
-    /** For the keys that do not lay tiles or move the arrow. */
-    onkey: (key: Key) => void;
+    onenter: () => void;
+    /** For the keys that have a screen reader read something out. */
+    onread: (what: Readable) => void;
     top: Snippet;
     status: Snippet;
     tools: Snippet;
@@ -57,6 +57,7 @@
   const cursor = $derived(hasRack ? editor.cursor : null);
   const tried = $derived(hasRack ? editor.draft.tried : []);
 
+  const lookUp = useLookUp();
   const camera = untrack(() => boardCamera(layout));
   let rackView: Rack | undefined = $state();
   /** Its payload is a tile's id. */
@@ -92,14 +93,17 @@
     return { ...dragOf(editor, tile), tap: () => editor.tapRackTile(tile) };
   }
 
+  /** A tap on a word shows its meaning, unless the player is in the middle of laying one. */
   function pressOnBoard(editor: DraftEditor, square: Square): Press {
+    const words = editor.chosen === null && tried.length === 0 ? editor.wordsAt(square) : [];
+    if (words.length > 0 && lookUp.isOpen) return { tap: () => lookUp.show(words) };
     const tile = triedAt(editor.draft, square);
-    return props.pressOn?.(square) ?? { ...(tile && dragOf(editor, tile.id)), tap: () => editor.tapSquare(square) };
+    return { ...(tile && dragOf(editor, tile.id)), tap: () => editor.tapSquare(square) };
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const key = readKey(event);
-    if (key?.is === 'read') return props.onkey(key);
+    if (key?.is === 'read') return props.onread(key.what);
     if (!key || !isLive || key.is === 'shortcut') return;
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
@@ -109,7 +113,8 @@
     else if (key.is === 'turn') editor.turnCursor();
     else if (key.is === 'back') editor.backspace();
     else if (key.is === 'escape') editor.recall();
-    else props.onkey(key);
+    else if (key.is === 'meaning') lookUp.atArrow(cursor ? editor.wordsAt(cursor) : []);
+    else props.onenter();
   }
 </script>
 

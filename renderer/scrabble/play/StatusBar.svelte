@@ -18,7 +18,8 @@
   import { whyWaiting } from './consequences.ts';
   import type { DraftEditor } from './draft-editor.svelte.ts';
   import LastPlay from './LastPlay.svelte';
-  import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
+  import type { TurnActions } from './turn.svelte.ts';
+  import type { VisibleSeat } from './visible-seat.svelte.ts';
 
   interface Props {
     client: TableClient<Scrabble>;
@@ -103,9 +104,11 @@
           {/if}
         {/each}
         {#if missingWords.length === 0}
-          {#if draft.bonus > 0}<span class="sum">
+          {#if draft.bonus > 0}
+            <span class="sum">
               <strong>{t('All seven {bonus}', { bonus: draft.bonus })}</strong>
-            </span>{/if}
+            </span>
+          {/if}
           {#if draft.multiplied}<strong>{formatMultiplier(draft.multiplied.by)}</strong>{/if}
         {/if}
       {:else if draft ?? waiting}
@@ -224,6 +227,7 @@
   @media (max-width: 374px), (max-width: 699px) and (max-height: 500px) {
     .bar {
       --lines: 3;
+      --lines-under-hint: 2;
     }
     p {
       font-size: 0.78em;

@@ -3,15 +3,11 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Square } from '../../../shared/grid/grid.ts';
   import { hasHandicap } from '../../../shared/scrabble/fair-game.ts';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
-  import type { Key } from '../../board/keyboard.ts';
-  import type { Press } from '../../board/pointer.ts';
   import WordMark from '../../board/WordMark.svelte';
   import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import { useLookUp } from '../../table/look-up.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import Watching from '../../table/Watching.svelte';
   import Button from '../../ui/Button.svelte';
@@ -27,7 +23,8 @@
   import PlayScreen from './PlayScreen.svelte';
   import StatusBar from './StatusBar.svelte';
   import Toolbar from './Toolbar.svelte';
-  import { TurnActions, VisibleSeat } from './turn.svelte.ts';
+  import { TurnActions } from './turn.svelte.ts';
+  import { VisibleSeat } from './visible-seat.svelte.ts';
 
   const props: { client: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
   const client = untrack(() => props.client);
@@ -44,7 +41,6 @@
   const turn = new TurnActions(client, () => tried);
   const score = $derived(typeof turn.preview === 'object' ? turn.preview.total : undefined);
   const readOut = announceGame(client, visible, turn, () => editor);
-  const lookUp = useLookUp();
 
   let screen: PlayScreen | undefined = $state();
   const hasLongNotes = $derived(game.setup.seats.some((seat) => seat.timer.kind !== 'off' || hasHandicap(seat)));
@@ -63,18 +59,6 @@
       if (tried.length === 0 || now.board.length > before.board.length) screen?.zoomOut();
     },
   );
-
-  /** A tap on a word shows its meaning, unless the player is in the middle of laying one. */
-  function pressOnWord(square: Square): Press | undefined {
-    const words = editor.chosen === null && tried.length === 0 ? editor.wordsAt(square) : [];
-    return words.length > 0 && lookUp.isOpen ? { tap: () => lookUp.show(words) } : undefined;
-  }
-
-  function onkey(key: Key): void {
-    if (key.is === 'read') readOut(key);
-    else if (key.is === 'enter') turn.play();
-    else if (key.is === 'meaning') lookUp.atArrow(editor.cursor ? editor.wordsAt(editor.cursor) : []);
-  }
 </script>
 
 {#snippet panel()}<SidePanel {game} seats={table.seats} />{/snippet}
@@ -87,8 +71,8 @@
   wordSquares={turn.words.flatMap(({ tiles }) => tiles)}
   hint={hasRack && table.hint?.status === 'found' ? table.hint.advice : undefined}
   leastTop={table.seats.length <= 2 ? 2.9 : hasLongNotes ? 4.2 : 3.6}
-  pressOn={pressOnWord}
-  {onkey}
+  onenter={() => turn.play()}
+  onread={readOut}
   side={hasSidePanel.current ? panel : undefined}
 >
   {#snippet top()}

@@ -6,7 +6,7 @@
   import type { Equipment, PlacedTile } from '../../../shared/scrabble/model.ts';
   import { scorePlay } from '../../../shared/scrabble/score.ts';
   import type { Face } from '../../../shared/words/alphabet.ts';
-  import type { Key } from '../../board/keyboard.ts';
+  import type { Readable } from '../../board/keyboard.ts';
   import { describeWords } from '../../board/words.ts';
   import { t } from '../../locale/messages.ts';
   import { announce } from '../../ui/accessibility.ts';
@@ -92,10 +92,8 @@
     else if (placement.ok && score) onplay(playChoiceOf(placement.value, score.total));
   }
 
-  function onkey(key: Key): void {
-    if (key.is === 'enter') play();
-    if (key.is !== 'read') return;
-    if (key.what === 'words') announce(describeWords([...board, ...(answer?.tiles ?? tried)], squareName));
+  function readOut(what: Readable): void {
+    if (what === 'words') announce(describeWords([...board, ...(answer?.tiles ?? tried)], squareName));
     else announce(spokenRack(onRack(editor.draft).map(({ face }) => face)));
   }
 </script>
@@ -113,7 +111,8 @@
   rack={answer ? 'none' : 'lit'}
   wordSquares={placement.ok ? placement.value.words.flat() : []}
   {hint}
-  {onkey}
+  onenter={play}
+  onread={readOut}
   {top}
 >
   {#snippet status()}<div class="panel">{@render children()}</div>{/snippet}

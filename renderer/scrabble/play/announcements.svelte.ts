@@ -2,7 +2,7 @@ import { without } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
-import type { Key } from '../../board/keyboard.ts';
+import type { Readable } from '../../board/keyboard.ts';
 import { describeWords } from '../../board/words.ts';
 import { plural, t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
@@ -30,7 +30,8 @@ import {
 import { describeTakeBack, whyWaiting } from './consequences.ts';
 import type { DraftEditor } from './draft-editor.svelte.ts';
 import { onRack } from './draft.ts';
-import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
+import type { TurnActions } from './turn.svelte.ts';
+import type { VisibleSeat } from './visible-seat.svelte.ts';
 
 /** In seconds. */
 const BETWEEN_SOUNDS = 0.45;
@@ -45,7 +46,7 @@ export function announceGame(
   visible: VisibleSeat,
   turn: TurnActions,
   editor: () => DraftEditor,
-): (key: Extract<Key, { is: 'read' }>) => void {
+): (what: Readable) => void {
   const { game, table, nameOf } = $derived(client);
   const whoseTurn = (): string => `${headline(game, visible.isShared ? null : visible.seat, nameOf)}.`;
   const rack = $derived(visible.seat === null ? null : game.rack);
@@ -83,7 +84,7 @@ export function announceGame(
     (isLow) => isLow && announce(t('{seconds} seconds left.', { seconds: LOW_TIME_MS / 1000 })),
   );
 
-  return ({ what }) => {
+  return (what) => {
     const inBag = t('{bagSize} in the bag.', { bagSize: game.bagSize });
     if (what === 'players') return announce(`${spokenScores(client)} ${inBag} ${whoseTurn()}`);
     if (table.pause) return announce(t('Paused.'));

@@ -1,9 +1,10 @@
-import type { Seat, Viewer } from '../../../shared/core/game.ts';
+import { SvelteMap } from 'svelte/reactivity';
+import type { Viewer } from '../../../shared/core/game.ts';
 import type { HintStep } from '../../../shared/core/hints.ts';
 import { place } from '../../../shared/scrabble/board.ts';
 import { countedFor } from '../../../shared/scrabble/fair-game.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
-import type { Score } from '../../../shared/scrabble/model.ts';
+import type { PlacedTile, Score } from '../../../shared/scrabble/model.ts';
 import type { Command, View } from '../../../shared/scrabble/schemas.ts';
 import { scorePlay } from '../../../shared/scrabble/score.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
@@ -15,58 +16,12 @@ import { describeRefusal } from '../../ui/refusals.ts';
 import { lastPlay, listWords } from '../common/wording.ts';
 import { describeChallenge, describePass, whyNotExchange } from './consequences.ts';
 import type { TriedTile } from './draft.ts';
-import { Marks, type MarkedWord } from './marks.svelte.ts';
 
-/** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
-export class VisibleSeat {
-  readonly #client: TableClient<Scrabble>;
-  #revealed = $state<{ seat: Seat; during: string } | null>(null);
-
-  /** This device's seats that are still in. */
-  readonly playing: readonly Seat[] = $derived.by(() =>
-    this.#client.seats.filter((seat) => !this.#client.game.resigned.includes(seat)),
-  );
-
-  /** Null behind the curtain, for a watcher, and once the game is over. */
-  readonly seat: Viewer = $derived.by(() => {
-    const { table, game } = this.#client;
-    if (game.result || table.viewer === null || !this.playing.includes(table.viewer)) return null;
-    return !this.isShared || (this.#staysRevealed() && this.#revealed?.seat === table.viewer) ? table.viewer : null;
-  });
-
-  constructor(client: TableClient<Scrabble>) {
-    this.#client = client;
-    $effect.pre(() => {
-      const [only] = this.isShared ? [] : client.seats;
-      if (only !== undefined && only !== client.table.viewer) client.viewAs(only);
-      else if (this.isShared && this.#revealed && !this.#staysRevealed()) this.show(null);
-    });
-  }
-
-  get isShared(): boolean {
-    return this.#client.seats.length > 1;
-  }
-
-  get isToAct(): boolean {
-    const { game, table } = this.#client;
-    return this.seat !== null && game.toAct.includes(this.seat) && !table.pause;
-  }
-
-  readonly show = (seat: Viewer): void => {
-    this.#revealed = seat === null ? null : { seat, during: this.#stage };
-    this.#client.viewAs(seat);
-  };
-
-  #staysRevealed(): boolean {
-    const revealed = this.#revealed;
-    return revealed !== null && (revealed.during === this.#stage || this.#client.game.toAct.includes(revealed.seat));
-  }
-
-  /** Within one turn, several seats may each have to accept a last play. */
-  get #stage(): string {
-    const { turn, toAct } = this.#client.game;
-    return `${turn} ${toAct.join()}`;
-  }
+/** A word that the tiles being tried would make. `good` is unset until the host has said. */
+interface MarkedWord {
+  readonly word: string;
+  readonly tiles: readonly PlacedTile[];
+  readonly good: boolean | undefined;
 }
 
 /** The visible seat's commands, each with the reason it is unavailable. The host checks them again. */
@@ -74,7 +29,8 @@ export class TurnActions {
   readonly #client: TableClient<Scrabble>;
   readonly #tried: () => readonly TriedTile[];
 
-  readonly #marks: Marks;
+  /** What the host has said of each seat's words. Seats that share a device do not share that. */
+  readonly #verdicts = new SvelteMap<string, boolean>();
   readonly #placement = $derived.by(() =>
     this.#tried().length === 0 ? undefined : place(this.#game.setup.layout, this.#game.board, this.#tried()),
   );
@@ -89,15 +45,14 @@ export class TurnActions {
 
   /** In the order of the preview's words. */
   readonly words: readonly MarkedWord[] = $derived.by(() =>
-    this.#placement?.ok ? this.#placement.value.words.map((tiles) => this.#marks.of(tiles)) : [],
+    this.#placement?.ok ? this.#placement.value.words.map((tiles) => this.#marked(tiles)) : [],
   );
 
   constructor(client: TableClient<Scrabble>, tried: () => readonly TriedTile[]) {
     this.#client = client;
     this.#tried = tried;
-    this.#marks = new Marks(client);
     $effect(() => {
-      if (this.words.some(({ good }) => good === undefined)) this.#marks.ask(this.#play);
+      if (this.words.some(({ good }) => good === undefined)) this.#askForVerdicts();
     });
   }
 
@@ -150,11 +105,7 @@ export class TurnActions {
     if (this.whyNotPlay !== undefined) return notify(this.whyNotPlay, 'refusal');
     const { viewer } = this.#client.table;
     void this.#client.act(this.#play).then(({ refusal }) => {
-      const refused = refusal?.code === 'not-words' ? refusal.words : [];
-      this.#marks.learn(
-        viewer,
-        refused.map((word) => ({ word, good: false })),
-      );
+      if (refusal?.code === 'not-words') for (const word of refusal.words) this.#learn(viewer, word, false);
     });
   }
 
@@ -188,6 +139,26 @@ export class TurnActions {
 
   get #game(): View {
     return this.#client.game;
+  }
+
+  #marked(tiles: readonly PlacedTile[]): MarkedWord {
+    const { viewer, votedWords } = this.#client.table;
+    const word = tiles.map(({ face }) => face).join('');
+    const verdict = this.#verdicts.get(`${viewer} ${word}`);
+    return { word, tiles, good: verdict === false ? votedWords.includes(word) : verdict };
+  }
+
+  /** Nothing is sent for a seat whose words are not checked. */
+  #askForVerdicts(): void {
+    const { viewer, pause } = this.#client.table;
+    if (viewer === null || pause || !this.#game.setup.seats[viewer]?.checkWords) return;
+    void this.#client.marksOf(this.#play, viewer).then((verdicts) => {
+      for (const { word, good } of verdicts) this.#learn(viewer, word, good);
+    });
+  }
+
+  #learn(seat: Viewer, word: string, good: boolean): void {
+    this.#verdicts.set(`${seat} ${word}`, good);
   }
 
   /** The question is about one turn and one seat, and lasts no longer than they do. */
