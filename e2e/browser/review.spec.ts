@@ -83,6 +83,7 @@ test('a review says why a move fell short, and lets it be tried again', async ({
     await laptop.typeLetters('JUKEBOX');
     await laptop.press('Play 120');
     await expect(said).toContainText(/(Best|Good)\s*8D JUKEBOX[^]*That beats the move in the game\./);
+    await expect(laptop.button('Next miss')).toBeFocused();
     await laptop.press('Next miss');
     await laptop.press('Show the best');
     await expect(said).toContainText('The best move is');

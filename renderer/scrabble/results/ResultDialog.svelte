@@ -60,10 +60,12 @@
       {#if isRecord}<Trophy size="1.2em" />{/if}{describeBest(score, toBeat)}
     </p>
   {/if}
-  <ButtonRow>
-    <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>{t('The sums')}</Button>
-    {#if onreview}<Button icon={ChartLine} onclick={onreview}>{t('Review the game')}</Button>{/if}
-  </ButtonRow>
+  <div class="more">
+    <ButtonRow>
+      <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>{t('The sums')}</Button>
+      {#if onreview}<Button icon={ChartLine} onclick={onreview}>{t('Review the game')}</Button>{/if}
+    </ButtonRow>
+  </div>
   {#if showsSums}
     <div {@attach (sums) => sums.scrollIntoView({ block: 'nearest' })}>
       <Sums {game} {result} seats={table.seats} />
@@ -79,6 +81,12 @@
     gap: 0.4em;
     color: var(--good);
     font-weight: 800;
+  }
+  /* Without their icons both fit in a row, and neither is scrolled out of sight. */
+  @media (max-width: 359px) {
+    .more :global(svg) {
+      display: none;
+    }
   }
   .tally {
     display: contents;

@@ -61,6 +61,10 @@
     if (tried?.grade === 'best') playSound('bingo');
   }
 
+  function focusMainButton(actions: HTMLElement): void {
+    actions.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }
+
   function startOver(): void {
     attempt = undefined;
     hasGivenUp = false;
@@ -89,9 +93,11 @@
       {#if answer && hasGivenUp}
         {#snippet best()}<strong>{describeChoice(answer)}</strong>{/snippet}
         <p><Sentence parts={rich('The best move is {best}.', { best })} /></p>
-        {#if answer.masked}<p class="small soft">
+        {#if answer.masked}
+          <p class="small soft">
             {t('It makes a word that may offend, so its letters are hidden.')}
-          </p>{/if}
+          </p>
+        {/if}
       {:else if tried}
         <Verdict {turn} choice={tried.done} coaching={tried} {nameOf} />
         <p><strong>{describeProgress(tried, inGame)}</strong></p>
@@ -112,13 +118,15 @@
         <div class="scores"><Scores seats={client.table.seats} {scores} label={t('Scores before this move')} /></div>
       {/if}
     </div>
-    <div class="actions">
+    <div class="actions" {@attach answer && focusMainButton}>
       <ButtonRow>
         {#if answer}
           <Button look={isOver ? 'plain' : 'primary'} onclick={startOver}>{t('Try another')}</Button>
-          {#if !hasGivenUp && tried?.grade !== 'best'}<Button onclick={() => (hasGivenUp = true)}>
+          {#if !hasGivenUp && tried?.grade !== 'best'}
+            <Button onclick={() => (hasGivenUp = true)}>
               {t('Show the best')}
-            </Button>{/if}
+            </Button>
+          {/if}
           <Button look={isOver ? 'primary' : 'plain'} once onclick={onnext ?? onclose}>
             {onnext ? t('Next miss') : t('Done')}
           </Button>
@@ -169,6 +177,11 @@
     .actions {
       --button-gap: 0.25rem;
       font-size: 0.8rem;
+    }
+  }
+  @media (orientation: landscape) and (min-height: 501px) {
+    .panel {
+      align-self: start;
     }
   }
   /* Beside a rack, a short screen has room for one line and the buttons. */
