@@ -50,8 +50,9 @@
   const search = $derived(SEARCHES.find(({ id }) => id === rest) ?? SEARCHES[0]);
 
   let chosenList = $state<string>();
-  const lists = $derived(host.view?.lobby?.lists.filter(({ words }) => words !== 0) ?? []);
-  const list = $derived(lists.find(({ id }) => id === chosenList)?.id ?? host.view?.lobby?.usualList);
+  const lobby = $derived(host.view?.lobby);
+  const lists = $derived(lobby?.lists.filter(({ id, words }) => words !== 0 || id === lobby.usualList) ?? []);
+  const list = $derived(lists.find(({ id }) => id === chosenList)?.id ?? lobby?.usualList);
   const language = $derived(lists.find(({ id }) => id === list)?.language);
 
   let line = $state('');
@@ -139,9 +140,11 @@
       <li>
         <button class="one-row" onclick={() => onword(faces.join(''))}>
           <span class="tiles"><Word {faces} /></span>
-          {#if gloss !== null}<span class="small gloss" lang={language === 'english' ? 'en' : undefined}>
+          {#if gloss !== null}
+            <span class="small gloss" lang={language === 'english' ? 'en' : undefined}>
               {gloss}
-            </span>{/if}
+            </span>
+          {/if}
         </button>
       </li>
     {/each}
