@@ -40,9 +40,6 @@
 {:else if offersResult}
   <Button onclick={toTable}>{t('Open the result')}</Button>
 {/if}
-{#if host.view?.house.you.owner}<Button
-    look="quiet"
-    icon={Trash}
-    label={t('Delete: {which}', { which })}
-    onclick={remove}
-  />{/if}
+{#if host.view?.house.you.owner}
+  <Button look="quiet" icon={Trash} label={t('Delete: {which}', { which })} onclick={remove} />
+{/if}

@@ -50,9 +50,11 @@
     </div>
     {#if streak > 0}<Streak days={streak} />{/if}
   </div>
-  {#if result.solved && !result.onTheDay}<p class="small soft">
+  {#if result.solved && !result.onTheDay}
+    <p class="small soft">
       {t('A past day’s puzzle does not add to a streak.')}
-    </p>{/if}
+    </p>
+  {/if}
   <div class="row">
     <Button icon={Share} onclick={share}>{t('Share')}</Button>
     {#if next}

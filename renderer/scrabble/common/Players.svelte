@@ -65,9 +65,11 @@
     >
       <span class="avatar">
         <Avatar {...card} />
-        {#if seat === leader}<span class="crown" role="img" aria-label={t('In the lead')}>
+        {#if seat === leader}
+          <span class="crown" role="img" aria-label={t('In the lead')}>
             <Crown size="100%" fill="var(--marker)" />
-          </span>{/if}
+          </span>
+        {/if}
       </span>
       <span class="name clip">{name}</span>
       <span class="note">

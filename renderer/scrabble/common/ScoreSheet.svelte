@@ -50,13 +50,17 @@
         {:else}
           <span class="soft">{describeNonPlay(turn)}</span>
         {/if}
-        {#if 'verdict' in turn && turn.verdict}<span class={['aside verdict', { overruled: turn.verdict.overruled }]}>
+        {#if 'verdict' in turn && turn.verdict}
+          <span class={['aside verdict', { overruled: turn.verdict.overruled }]}>
             {describeVerdict(turn, nameOf)}
-          </span>{/if}
+          </span>
+        {/if}
         {#if editing?.oddityOn(number)}<span class="aside verdict odd">{editing.oddityOn(number)}</span>{/if}
-        {#each editing?.notesOn(number) ?? [] as note, index (index)}<span class="aside verdict note">
+        {#each editing?.notesOn(number) ?? [] as note, index (index)}
+          <span class="aside verdict note">
             {note}
-          </span>{/each}
+          </span>
+        {/each}
       </p>
       <strong>{formatSigned(pointsOf(turn))}</strong>
       <span class="total soft">{formatPoints(scoreAfter(game, number, turn.seat))}</span>

@@ -12,8 +12,7 @@ function momentsOf(table: Table, happen: () => unknown): string[] {
 
 test('the draw is news only until the first move, and only where there was one', () => {
   const table = new Table({ starter: null });
-  const { toMove: seat, draws: rounds } = table.state;
-  expect(momentsBetween(null, view(table.state, null))).toEqual([{ is: 'draw', seat, rounds }]);
+  expect(momentsBetween(null, view(table.state, null))).toEqual([{ is: 'draw', seat: table.state.toMove }]);
   table.pass();
   expect(momentsBetween(null, view(table.state, null))).toEqual([]);
   expect(momentsBetween(null, view(new Table({ starter: 1 }).state, null))).toEqual([]);

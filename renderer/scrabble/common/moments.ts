@@ -1,15 +1,14 @@
 import { itemAt, sum } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { starOf } from '../../../shared/scrabble/board.ts';
-import type { DrawRound } from '../../../shared/scrabble/model.ts';
-import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
+import type { View } from '../../../shared/scrabble/schemas.ts';
 import { stillIn } from '../../../shared/scrabble/state.ts';
-import { lastPlay } from './wording.ts';
+import { lastPlay, type PublicPlay } from './wording.ts';
 
 /** Something in a game that is worth a moment of motion and sound. It holds nothing that is not public. */
 export type Moment =
-  | { readonly is: 'draw'; readonly seat: Seat; readonly rounds: readonly DrawRound[] }
-  | { readonly is: 'play' | 'bingo'; readonly seat: Seat; readonly play: Extract<PublicTurn, { type: 'played' }> }
+  | { readonly is: 'draw'; readonly seat: Seat }
+  | { readonly is: 'play' | 'bingo'; readonly seat: Seat; readonly play: PublicPlay }
   | { readonly is: 'lead'; readonly seat: Seat; readonly by: number };
 
 /**
@@ -19,7 +18,7 @@ export type Moment =
 export function momentsBetween(before: View | null, now: View): Moment[] {
   if (!before) {
     const isOpening = now.turn === 1 && now.draws.length > 0;
-    return isOpening ? [{ is: 'draw', seat: now.toMove, rounds: now.draws }] : [];
+    return isOpening ? [{ is: 'draw', seat: now.toMove }] : [];
   }
   const play = now.turns.slice(before.turns.length).findLast((turn) => turn.type === 'played');
   const played: Moment[] =

@@ -12,7 +12,7 @@ import { formatClock, listed } from '../../ui/format.ts';
 import { isOnRealBoard, timeLeft, type ScrabbleClient } from './client.ts';
 import { formatCoordinate, squareName } from './coordinates.ts';
 
-type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
+export type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
 
 export function mainWord({ score }: PublicPlay): string {
   return score.words[0]?.faces.join('') ?? '';

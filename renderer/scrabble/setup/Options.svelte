@@ -49,6 +49,8 @@
     onchange={(short) => onchange({ ...options, short: short || undefined })}
   />
 {/if}
-{#if names.length === 1 && !realBoard}<p class="small soft">
+{#if names.length === 1 && !realBoard}
+  <p class="small soft">
     {t('Playing alone, your words are always checked.')}
-  </p>{/if}
+  </p>
+{/if}

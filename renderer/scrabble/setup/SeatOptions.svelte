@@ -33,7 +33,8 @@
   const FOR_A_CHILD = { checkWords: true, timer: { kind: 'off' }, lookUps: true, hints: true } as const;
 </script>
 
-{#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />
+{#if !realBoard}
+  <ChildSeat {own} helps={FOR_A_CHILD} {onchange} />
   <Picker
     label={t('Head start')}
     icon={Rocket}
