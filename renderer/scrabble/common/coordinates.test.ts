@@ -1,18 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
 import { gcgOf, importedView } from '../../../shared/formats/gcg/testing/samples.ts';
-
-function coordinatesIn(language: string) {
-  vi.resetModules();
-  vi.doMock('../../locale/language.ts', () => ({ language }));
-  return import('./coordinates.ts');
-}
+import { FRENCH, USUAL } from './coordinates.ts';
 
 test.each([
-  { language: 'en', row: '8', column: 'D', square: 'D8', across: '8D', down: 'D8' },
-  { language: 'fr', row: 'H', column: '4', square: 'H4', across: 'H4', down: '4H' },
-])('in $language, the fourth square of the middle row is $square', async ({ language, ...names }) => {
-  const { rowLabel, columnLabel, squareName, formatCoordinate, readCoordinate } = await coordinatesIn(language);
+  { notation: USUAL, row: '8', column: 'D', square: 'D8', across: '8D', down: 'D8' },
+  { notation: FRENCH, row: 'H', column: '4', square: 'H4', across: 'H4', down: '4H' },
+])('the fourth square of the middle row is $square', ({ notation, ...names }) => {
+  const { rowLabel, columnLabel, squareName, formatCoordinate, readCoordinate } = notation;
   const square = { row: 7, col: 3 };
   expect([rowLabel(7), columnLabel(3), squareName(square)]).toEqual([names.row, names.column, names.square]);
   for (const direction of ['across', 'down'] as const) {
@@ -21,9 +16,8 @@ test.each([
   }
 });
 
-test('a French scorekeeper’s H7 JEU runs across the star', async () => {
-  const { readCoordinate } = await coordinatesIn('fr');
-  expect(parseEntry('H7 JEU', importedView(gcgOf()), undefined, readCoordinate)).toMatchObject({
+test('a French scorekeeper’s H7 JEU runs across the star', () => {
+  expect(parseEntry('H7 JEU', importedView(gcgOf()), undefined, FRENCH.readCoordinate)).toMatchObject({
     candidates: [{ at: { row: 7, col: 6, direction: 'across' }, joins: true }],
   });
 });

@@ -5,31 +5,40 @@ import { columnName, makeCoordinate, parseCoordinate } from '../../../shared/scr
 import type { Coordinate } from '../../../shared/scrabble/model.ts';
 import { language } from '../../locale/language.ts';
 
-const LETTERS_ROWS = language === 'fr';
+interface Notation {
+  readonly rowLabel: (row: number) => string;
+  readonly columnLabel: (col: number) => string;
+  /** The letter comes first. */
+  readonly squareName: (square: Square) => string;
+  /** The row comes first for a word across, and the column for a word down. */
+  readonly formatCoordinate: (at: Coordinate) => string;
+  readonly readCoordinate: (text: string) => Coordinate | undefined;
+}
+
+const numbered = (line: number): string => String(line + 1);
+
+export const USUAL: Notation = {
+  rowLabel: numbered,
+  columnLabel: columnName,
+  squareName: ({ row, col }) => columnName(col) + numbered(row),
+  formatCoordinate: makeCoordinate,
+  readCoordinate: parseCoordinate,
+};
+
+export const FRENCH: Notation = {
+  rowLabel: columnName,
+  columnLabel: numbered,
+  squareName: ({ row, col }) => columnName(row) + numbered(col),
+  formatCoordinate: (at) => makeCoordinate(mirrored(at)),
+  readCoordinate(text) {
+    const at = parseCoordinate(text);
+    return at && mirrored(at);
+  },
+};
+
+export const { rowLabel, columnLabel, squareName, formatCoordinate, readCoordinate } =
+  language === 'fr' ? FRENCH : USUAL;
 
 function mirrored({ row, col, direction }: Coordinate): Coordinate {
   return { row: col, col: row, direction: crosswise(direction) };
-}
-
-export function rowLabel(row: number): string {
-  return LETTERS_ROWS ? columnName(row) : String(row + 1);
-}
-
-export function columnLabel(col: number): string {
-  return LETTERS_ROWS ? String(col + 1) : columnName(col);
-}
-
-/** The letter comes first. */
-export function squareName({ row, col }: Square): string {
-  return LETTERS_ROWS ? rowLabel(row) + columnLabel(col) : columnLabel(col) + rowLabel(row);
-}
-
-/** The row comes first for a word across, and the column for a word down. */
-export function formatCoordinate(at: Coordinate): string {
-  return makeCoordinate(LETTERS_ROWS ? mirrored(at) : at);
-}
-
-export function readCoordinate(text: string): Coordinate | undefined {
-  const at = parseCoordinate(text);
-  return at && LETTERS_ROWS ? mirrored(at) : at;
 }
