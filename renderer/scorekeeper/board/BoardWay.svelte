@@ -11,8 +11,8 @@
   import SidePanel from '../../scrabble/common/SidePanel.svelte';
   import ClockBar from '../clock/ClockBar.svelte';
   import { hasKeyboard } from '../sheet/keyboard.ts';
+  import { describeNote, oddityOn, slipsIn } from '../sheet/record-wording.ts';
   import type { WayProps } from '../sheet/way.svelte.ts';
-  import { oddityOn, slipsIn } from '../sheet/wording.ts';
   import EntryLine from './EntryLine.svelte';
   import IncompleteNote from './IncompleteNote.svelte';
   import RecordNotes from './RecordNotes.svelte';
@@ -81,7 +81,7 @@
         picked: correction?.line,
         onpick: (line) => turnEntry.correct('edit', line),
         oddityOn: (line) => oddityOn(game, line, nameOf),
-        notesOn: (line) => game.turns[line]?.notes ?? [],
+        notesOn: (line) => game.turns[line]?.notes?.map(describeNote) ?? [],
       }}
     >
       <RecordNotes {game} {nameOf} />

@@ -2,6 +2,7 @@
   import type { Source, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
   import { t } from '../../locale/messages.ts';
   import type { NameOf } from '../../table/seats.ts';
+  import { describeGame, describeNote } from '../sheet/record-wording.ts';
 
   /** What an opened record says that belongs to no one turn. */
   const { game, nameOf }: { game: View; nameOf: NameOf } = $props();
@@ -9,9 +10,9 @@
   const racks = $derived(lastRacks?.after === game.turns.length ? lastRacks.racks : []);
   const paragraphs = $derived(
     [
-      description,
-      ...notes,
-      ...endNotes.map((note) => t('At the end: {note}', { note })),
+      description && describeGame(description),
+      ...notes.map(describeNote),
+      ...endNotes.map((note) => t('At the end: {note}', { note: describeNote(note) })),
       ...racks.map(
         (rack, seat) => rack.length > 0 && t('{name} holds {tiles}.', { name: nameOf(seat), tiles: rack.join(' ') }),
       ),

@@ -12,6 +12,7 @@
   import OtherTurns from '../sheet/OtherTurns.svelte';
   import UndoButtons from '../sheet/UndoButtons.svelte';
   import { keepTypingIn } from '../sheet/keyboard.ts';
+  import { describeNote } from '../sheet/record-wording.ts';
   import type { WayProps } from '../sheet/way.svelte.ts';
   import { describeFault, describeLine } from '../sheet/wording.ts';
   import Keypad from './Keypad.svelte';
@@ -47,7 +48,7 @@
       {:else if replaced}
         <strong>{describeLine(replaced, nameOf)}.</strong>
         {'verdict' in replaced ? describeVerdict(replaced, nameOf) : ''}
-        {replaced.notes?.join('\n') ?? t('Retype it, or tap another name.')}
+        {replaced.notes?.map(describeNote).join('\n') ?? t('Retype it, or tap another name.')}
       {:else if game.seemsOver}
         <strong>{t('That looks like the end.')}</strong> {t('Press End game.')}
       {:else}

@@ -4,14 +4,7 @@ import type { Score } from '../../../shared/scrabble/model.ts';
 import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { Change, Preview } from '../../../shared/scrabble/scorekeeper/correction.ts';
 import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
-import type {
-  Entry,
-  RackSlip,
-  ScoreMismatch,
-  SheetLine,
-  Step,
-  View,
-} from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import type { Entry, SheetLine, Step } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import { plural, t } from '../../locale/messages.ts';
@@ -191,39 +184,4 @@ export function describeFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>)
     default:
       return describeRefusal({ code } as PlacementRefusal);
   }
-}
-
-function describeMismatch({ of, line, recorded, computed }: ScoreMismatch): string {
-  const figures = { line, recorded, computed };
-  return of === 'score'
-    ? t('Line {line} of the record gives a score of {recorded}, but it comes to {computed}.', figures)
-    : t('Line {line} of the record gives a total of {recorded}, but it comes to {computed}.', figures);
-}
-
-function describeRackSlip({ use, line, seat, face }: RackSlip, nameOf: NameOf): string {
-  const slip = { line, name: nameOf(seat), tile: face === BLANK ? t('a blank') : face };
-  return use === 'played'
-    ? t('Line {line} of the record says that {name} played {tile}, which is not on the stated rack.', slip)
-    : t('Line {line} of the record says that {name} exchanged {tile}, which is not on the stated rack.', slip);
-}
-
-/** The mistakes in an opened record, in the order of its file. */
-export function slipsIn({ source }: View, nameOf: NameOf): { sheetLine: number | null; text: string }[] {
-  return [...(source?.slips ?? []), ...(source?.rackSlips ?? [])]
-    .sort((a, b) => a.line - b.line)
-    .map((slip) => ({
-      sheetLine: slip.sheetLine,
-      text: 'of' in slip ? describeMismatch(slip) : describeRackSlip(slip, nameOf),
-    }));
-}
-
-/** What is odd about a line of the sheet. */
-export function oddityOn(game: View, number: number, nameOf: NameOf): string {
-  const line = game.turns[number];
-  const notes = slipsIn(game, nameOf).flatMap(({ sheetLine, text }) => (sheetLine === number ? text : []));
-  if (line?.type !== 'played') return notes.join(' ');
-  const { fits, computed, score } = line;
-  if (!fits) notes.push(t('It no longer fits the board.'));
-  else if (computed !== score.total && notes.length === 0) notes.push(t('The tiles come to {computed}.', { computed }));
-  return notes.join(' ');
 }

@@ -1,17 +1,17 @@
 // GCG has no way to state a handicap or a short set. The description says so, to people and to our own reader.
 import { itemAt } from '../../base/lists.ts';
 import type { Setup } from '../../scrabble/model.ts';
+import { makeOwnNote } from './own-notes.ts';
 
-// Saved files depend on the wording.
-const OPENING = 'Not a standard game.';
-const SHORT = 'It is a short game, with half the tiles.';
-const HANDICAP = 'It has a handicap, written as extra points.';
+const OPENING = makeOwnNote('not-standard');
+const SHORT = makeOwnNote('short');
+const HANDICAP = makeOwnNote('handicap');
 
 /** Nothing for a standard game. `nicknames` are in seat order. */
 export function describeFairGame({ short, seats }: Setup, nicknames: readonly string[]): string | undefined {
   const handicaps = seats.flatMap(({ headStart, multiplier }, seat) => [
-    ...(headStart ? [`${itemAt(nicknames, seat)} has a head start of ${headStart}.`] : []),
-    ...(multiplier ? [`Each play by ${itemAt(nicknames, seat)} counts ${multiplier} times.`] : []),
+    ...(headStart ? [makeOwnNote('head-start', { name: itemAt(nicknames, seat), number: headStart })] : []),
+    ...(multiplier ? [makeOwnNote('multiplier', { name: itemAt(nicknames, seat), number: multiplier })] : []),
   ]);
   const sentences = [...(short ? [SHORT] : []), ...(handicaps.length > 0 ? [HANDICAP, ...handicaps] : [])];
   return sentences.length > 0 ? [OPENING, ...sentences].join(' ') : undefined;

@@ -18,6 +18,7 @@ import { allTiles, TILE_SETS } from '../../words/tile-sets.ts';
 import type { WordListName } from '../../words/word-list-name.ts';
 import type { GcgErrorAt } from './errors.ts';
 import { fairGameIn } from './fair-game.ts';
+import { makeOwnNote } from './own-notes.ts';
 import { LINE_END, readGcg } from './reader.ts';
 import type { GcgNote, GcgRecord } from './record.ts';
 import { replayRecord } from './replay.ts';
@@ -31,7 +32,7 @@ const MAX_EVENTS = 5 * MAX_LINES;
 
 /** In all the notes together, since every view carries them. Lines count too, so that an export stays within its own. */
 const NOTE_BUDGET = { characters: 200_000, lines: 5000 } as const;
-const NOTES_CUT = 'Some notes of the record were too long to keep, and are cut short.';
+const NOTES_CUT = makeOwnNote('notes-cut');
 
 /** A scorekeeper's game, ready to be saved. */
 export interface ImportedGame {

@@ -5,9 +5,7 @@ import { likeliestOrder, playsIn } from '../../scrabble/scorekeeper/photo/order.
 import type { PublicTurn } from '../../scrabble/schemas.ts';
 import type { SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
 import { playLine, takesTurn, tilesDown } from '../../scrabble/scorekeeper/sheet.ts';
-
-const NOTE =
-  'The sheet was begun after these plays. Their order and players are a guess, so their points are taken off.';
+import { makeOwnNote } from './own-notes.ts';
 
 export function withStartPlayedOut<Turn extends PublicTurn>(
   setup: Setup,
@@ -29,6 +27,6 @@ export function withStartPlayedOut<Turn extends PublicTurn>(
   const refunds = totals.flatMap((total, seat): SheetLine[] =>
     total ? [{ type: 'adjusted', seat, points: -total }] : [],
   );
-  const noted = plays.map((play) => (play === plays.at(-1) ? { ...play, notes: [NOTE] } : play));
+  const noted = plays.map((play) => (play === plays.at(-1) ? { ...play, notes: [makeOwnNote('begun-later')] } : play));
   return [...turns.slice(0, line), ...noted, ...refunds, ...turns.slice(line)];
 }

@@ -7,6 +7,7 @@ import type { PublicTurn, Scored } from '../../scrabble/schemas.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { SheetLine, Source } from '../../scrabble/scorekeeper/schemas.ts';
 import type { Face } from '../../words/alphabet.ts';
+import { makeOwnNote } from './own-notes.ts';
 import type { GcgAction, GcgLetter, PassMeaning } from './record.ts';
 import { withStartPlayedOut } from './starting-tiles.ts';
 import { SCORELESS_LIMIT, tilesTracked } from './tracking.ts';
@@ -127,7 +128,7 @@ function otherMoves(turn: RecordedTurn, rackAfter: Rack | undefined): WrittenMov
   });
   const scoreOnly = (play: Play | Scored, score: number, detail?: string): WrittenMove[] =>
     play.verdict?.good === false
-      ? [{ ...pass(), notes: ['A play was challenged off.'] }]
+      ? [{ ...pass(), notes: [makeOwnNote('challenged-off')] }]
       : [
           { seat, action: { type: 'pass' }, score: 0, isOursAlone: true },
           { seat, action: { type: 'score-only' }, score, detail, isOursAlone: true },
@@ -137,7 +138,7 @@ function otherMoves(turn: RecordedTurn, rackAfter: Rack | undefined): WrittenMov
   switch (turn.type) {
     case 'played': {
       const word = turn.score.words[0]?.faces.join('') ?? '';
-      return scoreOnly(turn, turn.score.total, `It was ${word} at ${makeCoordinate(turn.at)}.`);
+      return scoreOnly(turn, turn.score.total, makeOwnNote('unplaced', { word, square: makeCoordinate(turn.at) }));
     }
     case 'scored':
       return scoreOnly(turn, turn.points);
@@ -147,7 +148,7 @@ function otherMoves(turn: RecordedTurn, rackAfter: Rack | undefined): WrittenMov
     case 'passed':
       return [pass(turn.timedOut ? 'time-out' : undefined)];
     case 'turn-lost':
-      return [{ ...pass(), notes: ['This turn was lost to a challenge.'] }];
+      return [{ ...pass(), notes: [makeOwnNote('turn-lost')] }];
     case 'resigned':
       return [pass('resignation')];
     case 'adjusted':

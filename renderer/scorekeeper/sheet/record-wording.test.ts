@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import { Table } from '../../../shared/scrabble/scorekeeper/testing/table.ts';
-import { oddityOn, slipsIn } from './wording.ts';
+import { oddityOn, slipsIn } from './record-wording.ts';
 
 const nameOf = (seat: number): string => ['Ann', 'Bo'][seat]!;
 
