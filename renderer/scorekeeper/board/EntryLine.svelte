@@ -10,6 +10,7 @@
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { tick } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../locale/messages.ts';
   import { stored } from '../../ui/browser.ts';
   import Button from '../../ui/Button.svelte';
@@ -37,10 +38,12 @@
   const storedPad = stored<boolean>('device', 'number-pad');
   let wantsPad = $state(storedPad.read() ?? false);
 
+  /** A phone's line has room for the name alone, and the help beneath says the rest. */
+  const isNarrow = new MediaQuery('(max-width: 499px), (max-height: 500px)');
   const placeholder = $derived.by(() => {
     const name = nameOf(turnEntry.player);
-    if (isOver) return t('The game is over');
-    return wantsPad ? t('{name}: score', { name }) : t('{name}: score or word', { name });
+    if (isOver) return isNarrow.current ? '' : t('The game is over');
+    return isNarrow.current || wantsPad ? name : t('{name}: score or word', { name });
   });
 
   async function switchKeys(): Promise<void> {

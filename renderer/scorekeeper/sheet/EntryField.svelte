@@ -155,6 +155,7 @@
     min-height: 3rem;
     font-size: 1.5rem;
     font-weight: 800;
+    text-overflow: ellipsis;
     text-transform: uppercase;
   }
   input:has(+ strong) {
