@@ -34,9 +34,13 @@ export class Photos {
   /** Opens a phone's camera, or a file chooser. A browser allows that only during a press. */
   readonly take = (): void => {
     this.picker?.click();
-    // The host starts its reader meanwhile.
-    void readText(photoPath(this.#table()));
+    this.warmUpReader();
   };
+
+  /** The host starts its reader while a photo is being taken, which halves the wait for it. */
+  warmUpReader(): void {
+    void readText(photoPath(this.#table()));
+  }
 
   show(shot: Shot | null): void {
     this.shot = shot;

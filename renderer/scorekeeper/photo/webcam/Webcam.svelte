@@ -17,6 +17,8 @@
   /** Watches the board for as long as it is mounted, and brings up a proposal when there is something new. */
   const { client, photos, isBusy }: Pick<WayProps, 'client' | 'photos'> & { isBusy: boolean } = $props();
   const RETRY_MS = 3000;
+  /** Less than the time for which the host keeps an idle reader. */
+  const WARM_UP_MS = 5000;
   const COVERED: Status = { why: t('Something is over the board'), advice: t('It is read when the hands are gone.') };
 
   const feed = new Feed();
@@ -33,9 +35,15 @@
   const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
   async function watch(): Promise<void> {
+    let warmedAt = -Infinity;
     for (; isOn; await pause(LOOK_MS)) {
       const thumbnail = feed.thumbnail();
       const look = thumbnail && stillness.look(thumbnail);
+      // Hands over the board mean that a play is on its way.
+      if (look === 'moving' && performance.now() - warmedAt > WARM_UP_MS) {
+        warmedAt = performance.now();
+        photos.warmUpReader();
+      }
       if (thumbnail && look === 'ready') await read(thumbnail);
     }
   }
