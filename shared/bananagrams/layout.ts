@@ -16,6 +16,16 @@ export function tilesOf({ hand, grid }: Layout): Tile[] {
   return [...hand, ...grid];
 }
 
+/** The largest joined group of a grid, and the tiles that lie apart from it. */
+export function splitGrid({ grid }: Layout): Record<'crossword' | 'strays', readonly GridTile[]> {
+  const [crossword = [], ...others] = islandsOf(gridOf(grid));
+  return { crossword, strays: others.flat() };
+}
+
+export function moveToHand(tiles: readonly Tile[]): Move {
+  return tiles.map(({ id }) => ({ tile: id, to: null }));
+}
+
 /** The part of a move that changes something: its tiles that are in the layout, and not yet where they go. */
 export function changesOf({ hand, grid }: Layout, move: Move): Move {
   const inHand = new Set(hand.map(({ id }) => id));
@@ -87,7 +97,7 @@ export function judge({ grid }: Layout, isWord: Context['isWord']): Judged {
 export function callProblem(layout: Layout, shortestWord: number): CallProblem | undefined {
   if (layout.hand.length > 0) return { code: 'tiles-in-hand', count: layout.hand.length };
 
-  const strays = islandsOf(gridOf(layout.grid)).slice(1).flat();
+  const { strays } = splitGrid(layout);
   if (strays.length > 0) return { code: 'not-joined', strays: strays.map(({ id }) => id) };
 
   const words = wordsOf(layout).filter(({ tiles }) => tiles.length < shortestWord);
@@ -95,9 +105,9 @@ export function callProblem(layout: Layout, shortestWord: number): CallProblem |
 }
 
 /** The size of the largest joined group. A tile on its own is not placed, wherever it lies. */
-export function placedCount({ grid }: Layout): number {
-  const [largest = []] = islandsOf(gridOf(grid));
-  return largest.length > 1 ? largest.length : 0;
+export function placedCount(layout: Layout): number {
+  const { length } = splitGrid(layout).crossword;
+  return length > 1 ? length : 0;
 }
 
 function wordOf(run: readonly GridTile[]): Word {

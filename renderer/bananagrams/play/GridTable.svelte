@@ -1,7 +1,7 @@
 <script lang="ts">
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack, type Snippet } from 'svelte';
-  import { NO_TILES } from '../../../shared/bananagrams/layout.ts';
+  import { NO_TILES, splitGrid } from '../../../shared/bananagrams/layout.ts';
   import type { TileId } from '../../../shared/bananagrams/model.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import { boundsOf, keyOf, type Square } from '../../../shared/grid/grid.ts';
@@ -25,7 +25,6 @@
   import { preferences } from '../../ui/preferences.svelte.ts';
   import type { Mark } from '../common/marks.ts';
   import { announceArrow, squareName } from './announcements.svelte.ts';
-  import { straysOf } from './blocks.ts';
   import { bringIntoView, followPartners, withTheirWords } from './follow.svelte.ts';
   import type { GridEditor } from './grid-editor.svelte.ts';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
@@ -88,7 +87,7 @@
   const gap = $derived(single && hand?.slotAt(drag.pointer, order));
   const dragged = $derived(new Set(drag.payload?.map(({ id }) => id)));
   const chosen = $derived(new Set(editor.chosen.map(({ id }) => id)));
-  const strays = $derived(straysOf(layout));
+  const strays = $derived(new Set(splitGrid(layout).strays.map(({ id }) => id)));
   const bad = $derived(new Set(player.marks.flatMap(({ tiles, verdict }) => (verdict === 'good' ? [] : tiles))));
 
   const mayMove = $derived(player.whyNotMove === undefined);

@@ -1,4 +1,5 @@
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+import { splitGrid } from '../../../shared/bananagrams/layout.ts';
 import type { Announcement, Layout, Tile, Word } from '../../../shared/bananagrams/model.ts';
 import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
@@ -12,7 +13,6 @@ import { notify } from '../../ui/notice.svelte.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 import { playSound, type Sound } from '../../ui/sounds.ts';
 import { describeAnnouncement } from '../common/wording.ts';
-import { straysOf } from './blocks.ts';
 import type { GridEditor } from './grid-editor.svelte.ts';
 import type { LocalPlayer } from './player.svelte.ts';
 
@@ -55,12 +55,12 @@ export function announceArrow(editor: GridEditor, layout: () => Layout): void {
 }
 
 export function describeGrid(layout: Layout, badWords: readonly Word[]): string {
-  const ids = straysOf(layout);
-  const stray = layout.grid.find(({ id }) => ids.has(id));
+  const { strays } = splitGrid(layout);
+  const [stray] = strays;
   const sentences = [
     describeWords(layout.grid, squareName),
     stray &&
-      plural(ids.size, '{count} tile not joined, at {square}.', '{count} tiles not joined, at {square}.', {
+      plural(strays.length, '{count} tile not joined, at {square}.', '{count} tiles not joined, at {square}.', {
         square: squareName(stray),
       }),
     badWords.length > 0 && t('Not in the list: {words}.', { words: listed(badWords.map(({ text }) => text)) }),

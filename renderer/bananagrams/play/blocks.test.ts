@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { afterMove, moveProblem, wordsOf } from '../../../shared/bananagrams/layout.ts';
+import { afterMove, moveProblem, splitGrid, wordsOf } from '../../../shared/bananagrams/layout.ts';
 import type { Layout } from '../../../shared/bananagrams/model.ts';
-import { shifted, straysOf, transposed, wideningSelections, withDisplaced } from './blocks.ts';
+import { shifted, transposed, wideningSelections, withDisplaced } from './blocks.ts';
 
 /** Tiles are numbered in reading order. */
 function layoutOf(...rows: string[]): Layout {
@@ -39,5 +39,5 @@ test('taps widen from a tile to its longer word, its shorter word, and its islan
   const layout = layoutOf('CAT.Z', '..O..');
   expect(wideningSelections(layout, layout.grid[2]!)).toEqual([[2], [0, 1, 2], [2, 4], [0, 1, 2, 4]]);
   expect(wideningSelections(layout, layout.grid[3]!)).toEqual([[3]]);
-  expect(straysOf(layout)).toEqual(new Set([3]));
+  expect(splitGrid(layout).strays).toEqual([layout.grid[3]]);
 });

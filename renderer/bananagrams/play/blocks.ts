@@ -14,10 +14,6 @@ export function shifted(block: readonly GridTile[], by: Square): Move {
   return block.map(({ id, row, col }) => ({ tile: id, to: { row: row + by.row, col: col + by.col } }));
 }
 
-export function toHand(tiles: readonly TileId[]): Move {
-  return tiles.map((tile) => ({ tile, to: null }));
-}
-
 /** Adds what becomes of tiles that are in the move's way. One tile swaps with another; a block sends them to the hand. */
 export function withDisplaced({ grid }: Layout, move: Move): Move {
   const moving = new Set(move.map(({ tile }) => tile));
@@ -49,10 +45,4 @@ export function wideningSelections({ grid }: Layout, tile: GridTile): TileId[][]
   const island = islandsOf(all).find((tiles) => tiles.some(({ id }) => id === tile.id)) ?? [];
   const choices = [[tile], ...words, island].map((tiles) => tiles.map(({ id }) => id).sort((a, b) => a - b));
   return [...new Map(choices.map((ids) => [ids.join(), ids])).values()];
-}
-
-/** Tiles that are not joined to the largest group. */
-export function straysOf({ grid }: Layout): Set<TileId> {
-  const [, ...strays] = islandsOf(gridOf(grid));
-  return new Set(strays.flat().map(({ id }) => id));
 }

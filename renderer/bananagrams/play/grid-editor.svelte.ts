@@ -1,4 +1,4 @@
-import { changesOf, tilesOf } from '../../../shared/bananagrams/layout.ts';
+import { changesOf, moveToHand, tilesOf } from '../../../shared/bananagrams/layout.ts';
 import type { GridTile, Layout, Move, Tile, TileId } from '../../../shared/bananagrams/model.ts';
 import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../../shared/grid/grid.ts';
 import type { Alphabet, Face } from '../../../shared/words/alphabet.ts';
@@ -11,8 +11,8 @@ import type { Stored } from '../../ui/browser.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
-import { shifted, toHand, transposed, wideningSelections, withDisplaced } from './blocks.ts';
-import { isUnmoved, latestReversal, NO_HISTORY, stepOf, type Step, type UndoHistory } from './undo.ts';
+import { shifted, transposed, wideningSelections, withDisplaced } from './blocks.ts';
+import { latestReversal, NO_HISTORY, stepOf, type Step, type UndoHistory } from './undo.ts';
 
 const MAX_UNDOS = 200;
 
@@ -27,7 +27,7 @@ export class GridEditor implements TypingTarget {
   readonly #keyboard = new KeyboardInput(this);
   #picked = $state.raw<readonly TileId[]>([]);
   /** The tiles laid since the arrow was put down. */
-  #typed: Step = [];
+  #typed: readonly (Square & Pick<Tile, 'id'>)[] = [];
   #savedHistory: Stored<UndoHistory> | undefined;
 
   /** One tile of the hand, or any number on the grid. */
@@ -49,7 +49,7 @@ export class GridEditor implements TypingTarget {
   });
 
   /** `isHeld` is whether a partner has picked a tile up. */
-  constructor(layout: () => Layout, send: (move: Move) => void, isHeld: (tile: TileId) => boolean) {
+  constructor(layout: () => Layout, send: (move: Move) => void, isHeld: (tile: TileId) => boolean = () => false) {
     this.#layout = layout;
     this.#send = send;
     this.#isHeld = isHeld;
@@ -119,7 +119,7 @@ export class GridEditor implements TypingTarget {
   }
 
   replaceLast(face: Face): boolean {
-    const last = this.#layout().grid.find(({ id }) => id === this.#stillTyped().at(-1));
+    const last = this.#stillTyped().at(-1);
     if (last?.face === face) return true;
     const tile = this.#inHand(face);
     if (!last || !tile) return false;
@@ -144,26 +144,25 @@ export class GridEditor implements TypingTarget {
     if (this.block.length > 0) return this.move(transposed(this.#layout(), this.block));
     if (!this.cursor) return;
     const typed = this.#stillTyped();
-    const pivot = typed.length === 1 ? this.#layout().grid.find(({ id }) => id === typed[0]) : undefined;
+    const pivot = typed.length === 1 ? typed[0] : undefined;
     const cursor = turned({ ...this.cursor, ...(pivot && { row: pivot.row, col: pivot.col }) });
     this.cursor = pivot ? this.#nextFree(cursor) : cursor;
   }
 
   /** Returns the chosen block to the hand, or else the tile last typed, or else the one at or behind the arrow. */
   takeBack(): void {
-    if (this.block.length > 0) return this.#finish(toHand(this.block.map(({ id }) => id)));
+    if (this.block.length > 0) return this.#finish(moveToHand(this.block));
     if (!this.cursor) return;
-    const last = this.#stillTyped().at(-1);
     const behind = step(this.cursor, this.cursor.direction, -1);
-    const tile = this.#layout().grid.find(({ id }) => id === last) ?? this.at(this.cursor) ?? this.at(behind);
+    const tile = this.#stillTyped().at(-1) ?? this.at(this.cursor) ?? this.at(behind);
     const { row, col } = tile ?? behind;
     this.cursor = { ...this.cursor, row, col };
-    if (tile) this.move(toHand([tile.id]));
+    if (tile) this.move(moveToHand([tile]));
   }
 
   /** Clears the selection, or else takes back all that was typed at the arrow. */
   recall(): void {
-    if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#stillTyped()));
+    if (this.chosen.length === 0 && this.cursor) this.move(moveToHand(this.#stillTyped()));
     this.deselect();
   }
 
@@ -203,8 +202,8 @@ export class GridEditor implements TypingTarget {
   /** Sends what the move would change, and returns that. */
   #apply(wanted: Move): Step | undefined {
     const layout = this.#layout();
-    const held = wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile));
-    const move = changesOf(layout, withDisplaced(layout, held));
+    const own = wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile));
+    const move = changesOf(layout, withDisplaced(layout, own));
     animateTiles(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
     if (move.length === 0) return undefined;
     this.#send(move);
@@ -237,14 +236,17 @@ export class GridEditor implements TypingTarget {
     this.cursor = this.#nextFree(at);
   }
 
-  #type(tile: TileId, { row, col }: Square): void {
-    this.move([{ tile, to: { row, col } }]);
-    this.#typed = [...this.#typed.filter((typed) => typed.tile !== tile), { tile, from: null, to: { row, col } }];
+  #type(id: TileId, { row, col }: Square): void {
+    this.move([{ tile: id, to: { row, col } }]);
+    this.#typed = [...this.#typed.filter((typed) => typed.id !== id), { id, row, col }];
   }
 
   /** A typed tile that has been moved since, perhaps by a partner, is no longer the arrow's to take back. */
-  #stillTyped(): TileId[] {
-    return this.#typed.filter((typed) => isUnmoved(this.#layout(), typed)).map(({ tile }) => tile);
+  #stillTyped(): GridTile[] {
+    return this.#typed.flatMap((typed) => {
+      const tile = this.at(typed);
+      return tile?.id === typed.id ? tile : [];
+    });
   }
 
   #toggle({ id }: GridTile): void {

@@ -1,4 +1,5 @@
 import { HOLD_MS } from '../../../shared/bananagrams/constants.ts';
+import { moveToHand } from '../../../shared/bananagrams/layout.ts';
 import type { GridTile, Layout, Tile, TileId } from '../../../shared/bananagrams/model.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { boundsOf, type Bounds, type Square } from '../../../shared/grid/grid.ts';
@@ -12,7 +13,7 @@ import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import type { Mark } from '../common/marks.ts';
-import { shifted, toHand } from './blocks.ts';
+import { shifted } from './blocks.ts';
 import type { GridEditor } from './grid-editor.svelte.ts';
 
 /** Whoever is laying tiles out: a player in a game, or somebody at a puzzle. */
@@ -167,7 +168,7 @@ export class TableInput {
     } else if (only && (this.#dropZones.isOverDump(pointer) || this.#dropZones.isOverDump(point))) {
       this.#player.dump?.(only.id);
     } else if (slot !== undefined) {
-      this.#editor.move(toHand(tiles.map(({ id }) => id)));
+      this.#editor.move(moveToHand(tiles));
       this.#editor.deselect();
       if (only) this.#dropZones.putInSlot(only, slot);
     }

@@ -23,7 +23,7 @@ export function stepOf(layout: Layout, move: Move): Step {
 }
 
 /** Whether a tile lies where a step left it. */
-export function isUnmoved(layout: Layout, { tile, to }: Step[number]): boolean {
+function isUnmoved(layout: Layout, { tile, to }: Step[number]): boolean {
   const place = placeOf(layout, tile);
   return place && to ? sameSquare(place, to) : place === to;
 }

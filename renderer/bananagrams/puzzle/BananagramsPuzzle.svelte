@@ -26,11 +26,7 @@
   const { client } = untrack(() => props);
   const { puzzle } = $derived(props);
   const solver = untrack(() => new Solver(client, () => puzzle));
-  const editor = new GridEditor(
-    () => solver.layout,
-    solver.move,
-    () => false,
-  );
+  const editor = new GridEditor(() => solver.layout, solver.move);
   editor.resume(client.storedFor('tab', 'undo'));
 
   /** Moved to the middle of the table. */

@@ -1,5 +1,14 @@
 import type { Hint, MoveHint, ShownHint } from '../../bananagrams/advice.ts';
-import { afterMove, changesOf, judge, moveProblem, tilesOf, wordsOf } from '../../bananagrams/layout.ts';
+import {
+  afterMove,
+  changesOf,
+  judge,
+  moveProblem,
+  moveToHand,
+  splitGrid,
+  tilesOf,
+  wordsOf,
+} from '../../bananagrams/layout.ts';
 import type { GridTile, Layout, Move } from '../../bananagrams/model.ts';
 import type { View } from '../../bananagrams/schemas.ts';
 import { itemAt } from '../../base/lists.ts';
@@ -9,7 +18,7 @@ import { compareSquares, sameSquare } from '../../grid/grid.ts';
 import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';
-import { hardestFirst, heldByOthers, moveTo, moveToHand, splitGrid, touching } from './tiles.ts';
+import { hardestFirst, heldByOthers, moveTo, touching } from './tiles.ts';
 
 /** A repair that lays more tiles than this is hard to follow, and is given only where there is no dump. */
 const MAX_TILES_IN_REPAIR = 8;

@@ -1,5 +1,5 @@
 // The computer player of Bananagrams: it races on its own grid, or adds words to the shared one in Cooperative.
-import { callProblem, judge } from '../../bananagrams/layout.ts';
+import { callProblem, judge, moveToHand, splitGrid } from '../../bananagrams/layout.ts';
 import type { GridTile, Layout, Move, Tile } from '../../bananagrams/model.ts';
 import type { Pace } from '../../bananagrams/paces.ts';
 import type { Command, View } from '../../bananagrams/schemas.ts';
@@ -11,7 +11,7 @@ import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { BotDeps, Plan, Situation } from '../common/bot.ts';
 import { addWord, isValidGrid, repairGrid } from '../solver/solver.ts';
-import { hardestFirst, heldByOthers, moveTo, moveToHand, splitGrid, touching } from './tiles.ts';
+import { hardestFirst, heldByOthers, moveTo, touching } from './tiles.ts';
 
 /** A racer would rather dump a tile than move more of its grid than this. */
 const MAX_TILES_MOVED = 8;

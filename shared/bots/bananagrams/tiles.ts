@@ -1,18 +1,9 @@
-import type { GridTile, Layout, Move, Tile, TileId } from '../../bananagrams/model.ts';
+import type { GridTile, Move, Tile, TileId } from '../../bananagrams/model.ts';
 import type { View } from '../../bananagrams/schemas.ts';
 import type { Seat } from '../../core/game.ts';
-import { gridOf, islandsOf, neighbours, tileAt, type Square } from '../../grid/grid.ts';
+import { gridOf, neighbours, tileAt, type Square } from '../../grid/grid.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { letterTraits } from '../solver/word-search.ts';
-
-/** The largest joined group of a grid, and the tiles that lie apart from it. */
-export function splitGrid({ grid }: Layout): {
-  readonly crossword: readonly GridTile[];
-  readonly strays: readonly GridTile[];
-} {
-  const [crossword = [], ...others] = islandsOf(gridOf(grid));
-  return { crossword, strays: others.flat() };
-}
 
 export function heldByOthers({ holds }: View, seat: Seat): Set<TileId> {
   return new Set(holds.flatMap((hold) => (hold.seat === seat ? [] : hold.tiles)));
@@ -33,8 +24,4 @@ export function touching(tiles: readonly GridTile[], squares: readonly Square[])
 
 export function moveTo(tiles: readonly GridTile[]): Move {
   return tiles.map(({ id, row, col }) => ({ tile: id, to: { row, col } }));
-}
-
-export function moveToHand(tiles: readonly Tile[]): Move {
-  return tiles.map(({ id }) => ({ tile: id, to: null }));
 }
