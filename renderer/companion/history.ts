@@ -14,8 +14,7 @@ export default {
   },
   listedAfter: 'bananagrams',
   measures: bananagrams.measures,
-  describeVariety: (variety) =>
-    variety === 'any' ? 'Bananagrams' : t('Solitaire, {tiles} real tiles', { tiles: variety }),
+  describeVariety: (tiles) => t('Solitaire, {tiles} real tiles', { tiles }),
   titleOf: (listing) => titleOfPast(t('Bananagrams companion'), listing),
   figures(totals) {
     const rounds: Figure[] =

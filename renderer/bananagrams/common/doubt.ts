@@ -4,7 +4,7 @@ import { itemAt } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { plural, t } from '../../locale/messages.ts';
 import { listed } from '../../ui/format.ts';
-import type { Seats } from './hold-up.ts';
+import type { Seats } from './guidance.ts';
 
 export function doubtedWords({ words }: Inspection): string[] {
   return [...new Set(words.flatMap(({ text, verdict }) => (verdict === 'bad' ? text : [])))];

@@ -1,12 +1,11 @@
 import { WAYS, type Way } from '../../../shared/bananagrams/constants.ts';
-import type { Announcement, Options, SeatOptions, Word } from '../../../shared/bananagrams/model.ts';
+import type { Options, SeatOptions, Word } from '../../../shared/bananagrams/model.ts';
 import type { View } from '../../../shared/bananagrams/schemas.ts';
 import { dealSize, seatRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Stage } from '../../../shared/bananagrams/state.ts';
 import type { TableSummary } from '../../../shared/protocol/views.ts';
 import { BUNCH_SIZE } from '../../../shared/words/tile-sets.ts';
 import { plural, t } from '../../locale/messages.ts';
-import type { NameOf } from '../../table/seats.ts';
 import { formatStopwatch, listed } from '../../ui/format.ts';
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
@@ -21,41 +20,6 @@ export const WAY_CARDS = WAYS.map((value) => ({ value, ...WAY_NAMES[value] }));
 
 export function titleWithWay(game: string, way: Way): string {
   return t('{game}: {way}', { game, way: WAY_NAMES[way].title });
-}
-
-export function describeAnnouncement(announcement: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
-  if (!('seat' in announcement))
-    return announcement.type === 'split' && rules.way !== 'cooperative' ? t('Split!') : undefined;
-  const name = nameOf(announcement.seat);
-  switch (announcement.type) {
-    case 'peel':
-      return rules.way === 'solitaire' ? undefined : t('{name} peeled', { name });
-    case 'dump':
-      return rules.way === 'solitaire' ? undefined : t('{name} dumped a tile', { name });
-    case 'bananas':
-      return t('{name} called Bananas!', { name });
-    case 'accepted':
-      return t('The table accepts {name}’s words', { name });
-    case 'turn':
-      return t('{name}’s turn', { name });
-    case 'rotten':
-      return rules.rotten === 'out'
-        ? t('Rotten banana! {name} is out, and play goes on.', { name })
-        : t('Rotten banana! {name} has words to fix, and play goes on.', { name });
-    case 'left':
-      return t('{name} has left the game', { name });
-    case 'removed':
-      return t('{name} was removed from the game', { name });
-  }
-}
-
-export function latestNews(game: View, nameOf: NameOf): { readonly number: number; readonly text: string } | undefined {
-  return game.happenings
-    .flatMap((announcement) => {
-      const text = describeAnnouncement(announcement, game, nameOf);
-      return text === undefined ? [] : [{ number: announcement.number, text }];
-    })
-    .at(-1);
 }
 
 export const countTiles = (count: number): string => plural(count, '{count} tile', '{count} tiles');

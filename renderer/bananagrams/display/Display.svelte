@@ -6,14 +6,14 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
   import Countdown from '../common/Countdown.svelte';
   import Counters from '../common/Counters.svelte';
   import GridPicture from '../common/GridPicture.svelte';
-  import { holdUpOf } from '../common/hold-up.ts';
+  import { guidanceFor } from '../common/guidance.ts';
   import Inspections from '../common/Inspections.svelte';
-  import { latestNews, titleWithWay } from '../common/wording.ts';
+  import { describeAnnouncement, onNews } from '../common/news.ts';
+  import { titleWithWay } from '../common/wording.ts';
   import Results from '../results/Results.svelte';
   import Race from './Race.svelte';
 
@@ -21,16 +21,19 @@
   const { game, table, nameOf } = $derived(client);
   const host = useHost();
   const isNews = untrack(() => !game.result);
-  const news = $derived(table.pause || game.rules.way === 'solitaire' ? undefined : latestNews(game, nameOf));
-  const holdUp = $derived(table.pause ? undefined : holdUpOf(game, table.seats));
-
-  onChange(
-    () => game.peels,
-    (now, before) => now > before && playSound('peel'),
+  const news = $derived(
+    (table.pause || game.rules.way === 'solitaire' ? [] : game.happenings)
+      .map((one) => ({ number: one.number, text: describeAnnouncement(one, game, nameOf) }))
+      .findLast(({ text }) => text !== undefined),
   );
-  onChange(
-    () => game.inspections.length,
-    (now, before) => now > before && playSound('fanfare'),
+  const guidance = $derived(table.pause ? undefined : guidanceFor(game, table.seats));
+
+  onNews(
+    () => game,
+    (all) => {
+      if (all.some(({ type }) => type === 'peel')) playSound('peel');
+      if (all.some(({ type }) => type === 'bananas')) playSound('fanfare');
+    },
   );
 </script>
 
@@ -60,7 +63,7 @@
         {/each}
       </ul>
     {/if}
-    {#if holdUp}<p class="card">{holdUp.text}</p>{/if}
+    {#if guidance}<p class="card">{guidance.text}</p>{/if}
   {/if}
 </div>
 

@@ -6,9 +6,9 @@
   import type { StartedTable } from '../../table/client.svelte.ts';
   import Crown from '../../table/Crown.svelte';
   import Avatar from '../../ui/Avatar.svelte';
-  import { onChange } from '../../ui/on-change.svelte.ts';
   import Burst, { CALLS } from '../common/Burst.svelte';
   import { watchLead } from '../common/lead.svelte.ts';
+  import { onNews } from '../common/news.ts';
   import Silhouette from './Silhouette.svelte';
 
   /** Every racer's grid as a shape, filling the parent. `small` is for one table among several, and names nobody. */
@@ -23,11 +23,11 @@
   const PEEL_SHOWN_MS = 1700;
   const MS_PER_PLAYER = 220;
   let peel = $state.raw<{ readonly seat: Seat } | undefined>();
-  const latestPeel = $derived(game.happenings.findLast(({ type }) => type === 'peel'));
-  onChange(
-    () => game.peels,
-    (now, before) =>
-      (peel = now > before && latestPeel && 'seat' in latestPeel ? { seat: latestPeel.seat } : undefined),
+  onNews(
+    () => game,
+    (all) => {
+      for (const news of all) if (news.type === 'peel') peel = news;
+    },
   );
   $effect(() => {
     if (!peel) return;

@@ -24,12 +24,12 @@
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import type { Mark } from '../common/marks.ts';
-  import { announceArrow, squareName } from './announcements.svelte.ts';
   import { bringIntoView, followPartners, withTheirWords } from './follow.svelte.ts';
   import type { GridEditor } from './grid-editor.svelte.ts';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
   import Hand from './Hand.svelte';
   import { TableInput, type GridPlayer } from './input.svelte.ts';
+  import { announceArrow, squareName } from './screen-reader.svelte.ts';
   import SelectionBar from './SelectionBar.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewControls from './ViewControls.svelte';

@@ -11,8 +11,7 @@
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
   import Burst, { CALLS } from '../common/Burst.svelte';
-  import { describeAnnouncement } from '../common/wording.ts';
-  import { isSerious } from './announcements.svelte.ts';
+  import { describeAnnouncement, isSerious, onNews } from '../common/news.ts';
 
   interface Moment {
     readonly text: string;
@@ -32,10 +31,10 @@
   let newLeader = $state<Seat>();
   const actor = $derived(moment?.seat === undefined ? undefined : table.seats[moment.seat]);
 
-  onChange(
-    () => game.happenings.at(-1)?.number ?? 0,
-    (_, lastNumber) => {
-      for (const news of game.happenings.filter((one) => one.number > lastNumber && !isSerious(one))) {
+  onNews(
+    () => game,
+    (all) => {
+      for (const news of all.filter((one) => !isSerious(one))) {
         const text = describeAnnouncement(news, game, nameOf);
         const seat = 'seat' in news ? news.seat : undefined;
         if (text !== undefined) moment = { text, seat, call: calls[news.type] };

@@ -17,7 +17,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Countdown from '../common/Countdown.svelte';
-  import { holdUpOf, isDownToLastTiles } from '../common/hold-up.ts';
+  import { guidanceFor, isDownToLastTiles } from '../common/guidance.ts';
   import Inspections from '../common/Inspections.svelte';
   import DoubtButtons from './DoubtButtons.svelte';
   import { liesAtTop } from './follow.svelte.ts';
@@ -46,17 +46,17 @@
   );
   /** Every game passes through its last tiles, so they must be in hand this long before the player counts as stuck. */
   const STUCK_MS = 20_000;
-  const isCornered = $derived(seat !== undefined && isDownToLastTiles(game, layout));
+  const hasLastTiles = $derived(seat !== undefined && isDownToLastTiles(game, layout));
   let isStuck = $state(false);
   $effect(() => {
     isStuck = false;
-    if (!isCornered) return;
+    if (!hasLastTiles) return;
     const timer = setTimeout(() => (isStuck = true), STUCK_MS);
     return () => clearTimeout(timer);
   });
-  const holdUp = $derived(holdUpOf(game, table.seats, { seat, layout: game.layout && layout, marks, isStuck }));
+  const guidance = $derived(guidanceFor(game, table.seats, { seat, layout: game.layout && layout, marks, isStuck }));
   /** A message keeps off the tiles that it is about. */
-  const atFault = $derived(hint ? [] : layout.grid.filter(({ id }) => holdUp?.tiles.includes(id)));
+  const atFault = $derived(hint ? [] : layout.grid.filter(({ id }) => guidance?.tiles.includes(id)));
   const isLow = $derived(camera !== undefined && liesAtTop(camera, atFault));
 </script>
 
@@ -88,10 +88,10 @@
   </div>
   <div class="one-row">
     <div role="status" aria-label={t('What next')}>
-      {#if holdUp && !hint}<p class="card small">{holdUp.text}</p>{/if}
+      {#if guidance && !hint}<p class="card small">{guidance.text}</p>{/if}
     </div>
-    {#if holdUp && holdUp.tiles.length > 0 && !hint && onfind}
-      <Button icon={LocateFixed} label={t('Find it on the table')} onclick={() => onfind(holdUp.tiles)} />
+    {#if guidance && guidance.tiles.length > 0 && !hint && onfind}
+      <Button icon={LocateFixed} label={t('Find it on the table')} onclick={() => onfind(guidance.tiles)} />
     {/if}
   </div>
   {#if seat !== undefined && game.phase === 'playing'}
@@ -101,9 +101,9 @@
         <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>
           {t('Last one in: take the win')}
         </Button>
-      {:else if holdUp?.offersWayOut && game.rules.way === 'solitaire'}
+      {:else if guidance?.offersToStop && game.rules.way === 'solitaire'}
         <Button icon={Flag} onclick={() => player.giveUp()}>{t('Give up')}</Button>
-      {:else if holdUp?.offersWayOut}
+      {:else if guidance?.offersToStop}
         <Button icon={Flag} onclick={() => player.endGame()}>{t('End game')}</Button>
       {/if}
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import type { Announcement } from '../../../shared/bananagrams/model.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
@@ -8,14 +9,17 @@
   import Watching from '../../table/Watching.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { notify } from '../../ui/notice.svelte.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { playSound, type Sound } from '../../ui/sounds.ts';
   import Counters from '../common/Counters.svelte';
   import { watchLead } from '../common/lead.svelte.ts';
-  import Players from '../common/Players.svelte';
+  import { describeAnnouncement, isSerious, onNews } from '../common/news.ts';
   import Results from '../results/Results.svelte';
-  import { playCues } from './announcements.svelte.ts';
   import GameMenu from './GameMenu.svelte';
   import Overlays from './Overlays.svelte';
   import { LocalPlayer } from './player.svelte.ts';
+  import Players from './Players.svelte';
   import RoundOver from './RoundOver.svelte';
   import Table from './Table.svelte';
 
@@ -29,7 +33,30 @@
   const me = $derived(client.seats.length === 1 ? client.seats[0] : undefined);
   const host = useHost();
   const isNews = untrack(() => !game.result);
-  playCues(client);
+
+  const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
+    split: 'turn',
+    peel: 'peel',
+    turn: 'turn',
+    bananas: 'turn',
+    rotten: 'refusal',
+    end: 'fanfare',
+  };
+  onNews(
+    () => game,
+    (news) => {
+      const sound = news.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
+      if (sound) playSound(sound);
+      else if (news.some(({ type }) => type === 'round-over') && game.rounds.at(-1)?.finished) playSound('fanfare');
+      const serious = news.findLast(isSerious);
+      const text = serious && !game.result && describeAnnouncement(serious, game, client.nameOf);
+      if (text) notify(text);
+    },
+  );
+  onChange(
+    () => (game.rules.checking === 'live' ? '' : game.badWords.map(({ text }) => text).join()),
+    (words) => words !== '' && playSound('refusal'),
+  );
 
   // People who share a device in Cooperative are shown the hints of whichever of them is acting.
   $effect(() => {

@@ -6,11 +6,11 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import HintButton from '../../table/HintButton.svelte';
   import Button from '../../ui/Button.svelte';
-  import { announceGame, TABLE_HELP } from './announcements.svelte.ts';
   import { GridEditor } from './grid-editor.svelte.ts';
   import GridTable from './GridTable.svelte';
   import { hintSquares, hintTiles } from './hint.ts';
   import type { LocalPlayer } from './player.svelte.ts';
+  import { announceGame, TABLE_HELP } from './screen-reader.svelte.ts';
   import type { UndoHistory } from './undo.ts';
 
   type GridProps = ComponentProps<typeof GridTable>;

@@ -10,7 +10,7 @@ import type { TableClient } from '../../table/client.svelte.ts';
 import { askToConfirm } from '../../ui/dialogs.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
-import { badWordsIn, whyStopped } from '../common/hold-up.ts';
+import { badWordsIn, whyStopped } from '../common/guidance.ts';
 import { marksOn, type Mark } from '../common/marks.ts';
 import { describeStop } from '../common/wording.ts';
 

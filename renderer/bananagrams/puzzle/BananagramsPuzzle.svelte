@@ -13,10 +13,10 @@
   import Notice from '../../ui/Notice.svelte';
   import { describeMissingWords } from '../../ui/refusals.ts';
   import GridPicture from '../common/GridPicture.svelte';
-  import { describeGrid, describeHand } from '../play/announcements.svelte.ts';
   import { GridEditor } from '../play/grid-editor.svelte.ts';
   import GridTable from '../play/GridTable.svelte';
-  import { moveTo, Solver } from './solver.svelte.ts';
+  import { describeGrid, describeHand } from '../play/screen-reader.svelte.ts';
+  import { moveTo, PuzzlePlayer } from './player.svelte.ts';
 
   const HELP = t(
     'Arrow keys move, Space turns, letters lay tiles and Enter calls Bananas. 1 reads your hand, and 2 your words.',
@@ -25,8 +25,8 @@
   const props: PuzzleProps<'bananagrams'> = $props();
   const { client } = untrack(() => props);
   const { puzzle } = $derived(props);
-  const solver = untrack(() => new Solver(client, () => puzzle));
-  const editor = new GridEditor(() => solver.layout, solver.move);
+  const player = untrack(() => new PuzzlePlayer(client, () => puzzle));
+  const editor = new GridEditor(() => player.layout, player.move);
   editor.resume(client.storedFor('tab', 'undo'));
 
   /** Moved to the middle of the table. */
@@ -37,7 +37,7 @@
   const isHintLaid = $derived(hint.every((tile) => editor.at(tile)?.face === tile.face));
 
   const task = $derived.by(() => {
-    if (solver.marks.length > 0) return describeMissingWords([...new Set(solver.marks.map(({ text }) => text))]);
+    if (player.marks.length > 0) return describeMissingWords([...new Set(player.marks.map(({ text }) => text))]);
     if (hint.length > 0) return t('One solution grows from {words}.', { words: listed(allWords(hint)) });
     return t('Use every tile in one crossword. It can be done!');
   });
@@ -59,17 +59,17 @@
 {:else}
   <main class="tabletop grid-screen banana">
     <div class="top">
-      <PuzzleTop {client} {puzzle} time={formatClock(solver.seconds * 1000)} />
+      <PuzzleTop {client} {puzzle} time={formatClock(player.seconds * 1000)} />
       <p role="status" aria-label={t('State of the puzzle')}>{task}</p>
     </div>
     <GridTable
-      player={solver}
+      {player}
       {editor}
       language={puzzle.language}
       savedOrder={client.storedFor('tab', 'hand')}
       help={HELP}
       onread={({ what }) =>
-        announce(what === 'words' ? describeGrid(solver.layout, solver.marks) : describeHand(solver.layout))}
+        announce(what === 'words' ? describeGrid(player.layout, player.marks) : describeHand(player.layout))}
     >
       <Notice within />
       {#snippet corner(show)}
@@ -77,14 +77,14 @@
           <Button
             look="tool"
             icon={WandSparkles}
-            onclick={() => (editor.deselect(), editor.move(moveTo(solver.layout, hint)), show(hint))}
+            onclick={() => (editor.deselect(), editor.move(moveTo(player.layout, hint)), show(hint))}
           >
             {t('Lay it out')}
           </Button>
         {/if}
       {/snippet}
       {#snippet call()}
-        <Button look="primary" shortcut="Enter" disabledBecause={solver.whyNotCall} onclick={() => solver.call()}>
+        <Button look="primary" shortcut="Enter" disabledBecause={player.whyNotCall} onclick={() => player.call()}>
           {t('Bananas')}
         </Button>
       {/snippet}

@@ -20,6 +20,7 @@
   import Button from '../../ui/Button.svelte';
   import { listed } from '../../ui/format.ts';
   import { ignoreEarlyPresses } from '../../ui/second-press.ts';
+  import { CALLS } from '../common/Burst.svelte';
   import CardGrid from '../common/CardGrid.svelte';
   import GridPicture from '../common/GridPicture.svelte';
   import { countWords } from '../common/wording.ts';
@@ -87,7 +88,7 @@
     {title}
     {text}
     {isNews}
-    spelt={isRace(way) || !isWon ? undefined : tc('call, in tiles', 'BANANAS')}
+    spelt={isRace(way) || !isWon ? undefined : CALLS.bananas}
     finishers={result.standings.map(({ seat, rank }) => ({
       seat,
       isWinner: isRace(way) ? rank === 1 : isWon,

@@ -38,9 +38,7 @@
   ]}
   onchange={field('checking').onchange}
 />
-{#if has('hints')}
-  <Picker label={t('Hints')} icon={Lightbulb} choices={HINT_CHOICES} {...field('hints')} />
-{/if}
+<Picker label={t('Hints')} icon={Lightbulb} choices={HINT_CHOICES} {...field('hints')} />
 {#if has('peelForMe')}
   <Picker
     label={t('Peeling')}

@@ -2,7 +2,6 @@ import { holds, itemAt } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../../core/game.ts';
 import { standingsOf, withNoWinner } from '../../core/standings.ts';
-import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { splitWords, verdictOn } from '../../words/verdict.ts';
 import { COUNTDOWN_MS } from '../constants.ts';
@@ -10,7 +9,16 @@ import { LONGEST_COMPARED, tieBreakLengths } from '../ending.ts';
 import { isRace } from '../setup.ts';
 import type { Command, Comparison, Inspection, Move, Round, Verdict } from './schemas.ts';
 import { planOf } from './setup.ts';
-import { apply, isFinishedSolitaire, stillIn, winsOf, type Event, type Refusal, type State } from './state.ts';
+import {
+  apply,
+  isFinishedSolitaire,
+  lengthInTiles,
+  stillIn,
+  winsOf,
+  type Event,
+  type Refusal,
+  type State,
+} from './state.ts';
 
 /** The watch runs with nobody looking, so a round that was walked away from must end by itself. */
 export const LONGEST_ROUND_MS = 2 * 60 * 60_000;
@@ -153,8 +161,7 @@ function afterLastGrid(state: State, { passed, elapsed }: Inspection, now: numbe
 /** The longest good word wins. With no good word at all, nobody does. */
 function compare(state: State, stage: Comparison, lines: readonly string[], context: Context): Decided {
   if (lines.flatMap(splitWords).length === 0) return refuse({ code: 'nothing-to-judge' });
-  const alphabet = alphabetOf(TILE_SETS[state.setup.words.language]);
-  const tilesIn = (word: string): number => spell(word, alphabet)?.length ?? 0;
+  const tilesIn = (word: string): number => lengthInTiles(state.setup, word);
 
   const entries = stage.contenders.map((seat, index) => {
     const { words, named: bad, tooShort } = verdictFor(state, seat, lines[index] ?? '', context);
@@ -176,9 +183,7 @@ function verdictFor({ setup, plan, accepted }: State, seat: Seat, line: string, 
     (faces) => isWord(faces) || accepted.includes(faces.join('')),
   );
   const shortest = plan.hands.find((hand) => hand.seat === seat)?.shortestWord ?? 0;
-  const tooShort = words.filter(
-    (word) => !unlisted.includes(word) && (spell(word, alphabet) ?? word).length < shortest,
-  );
+  const tooShort = words.filter((word) => !unlisted.includes(word) && lengthInTiles(setup, word) < shortest);
   const named = words.filter((word) => unlisted.includes(word) || tooShort.includes(word));
   return { words, good: named.length === 0, named, ...(tooShort.length > 0 && { tooShort }) };
 }

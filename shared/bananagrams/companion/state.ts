@@ -1,5 +1,7 @@
 import { updateAt } from '../../base/lists.ts';
 import type { Ended, Seat, Standing } from '../../core/game.ts';
+import { spell } from '../../words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import type { SetupRefusal } from '../setup.ts';
 import type { Comparison, Inspection, Plan, Round, Stage, Verdict } from './schemas.ts';
 import type { Setup } from './setup.ts';
@@ -63,6 +65,11 @@ export function initial(setup: Setup): State {
 
 export function stillIn({ plan, out }: Pick<State, 'plan' | 'out'>): Seat[] {
   return plan.hands.map(({ seat }) => seat).filter((seat) => !out.includes(seat));
+}
+
+/** In Spanish, CH is one tile. */
+export function lengthInTiles({ words }: Setup, word: string): number {
+  return (spell(word, alphabetOf(TILE_SETS[words.language])) ?? word).length;
 }
 
 /** Whether a round is a Solitaire that was played to its end in a time that can be true, and so may be a record. */

@@ -1,16 +1,14 @@
 import { asAssisted, topEntries, type GameStats, type RecordEntry } from '../../core/stats.ts';
-import { spell, type Alphabet } from '../../words/alphabet.ts';
-import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { BUNCH_SIZES } from '../constants.ts';
 import { companyIn, quickest, wordEntry } from '../stats.ts';
 import type { Round } from './schemas.ts';
-import { isFinishedSolitaire, type State } from './state.ts';
+import type { Setup } from './setup.ts';
+import { isFinishedSolitaire, lengthInTiles, type State } from './state.ts';
 
 /** An evening is one game, and a round is a turn. A word that the table lets stand assists every round from then on. */
 export function stats({ setup, plan, rounds, unassistedRounds }: State): GameStats {
   const ways = [...new Set(rounds.length > 0 ? rounds.map(({ way }) => way) : [plan.way])];
-  const alphabet = alphabetOf(TILE_SETS[setup.words.language]);
-  const recordsIn = (round: Round): RecordEntry[] => [...solitaireRecords(round), ...wordsShown(round, alphabet)];
+  const recordsIn = (round: Round): RecordEntry[] => [...solitaireRecords(round), ...wordsShown(round, setup)];
 
   return {
     way: ways.length === 1 ? (ways[0] ?? null) : null,
@@ -36,9 +34,9 @@ export function recordCategories(): string[] {
 }
 
 /** The app sees a real grid's words only when they are typed in to settle a round. */
-function wordsShown({ entries }: Round, alphabet: Alphabet): RecordEntry[] {
+function wordsShown({ entries }: Round, setup: Setup): RecordEntry[] {
   return entries.flatMap(({ seat, longest }) =>
-    topEntries(longest.map((word) => wordEntry(seat, word, (spell(word, alphabet) ?? word).length))),
+    topEntries(longest.map((word) => wordEntry(seat, word, lengthInTiles(setup, word)))),
   );
 }
 

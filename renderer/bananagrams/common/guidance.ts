@@ -12,16 +12,16 @@ import { describeTooShort, nameWords } from './wording.ts';
 
 export type Seats = readonly Pick<SeatSummary, 'name' | 'here' | 'computer'>[];
 
-export interface HoldUp {
+export interface Guidance {
   readonly text: string;
   /** The tiles at fault, if any are. */
   readonly tiles: readonly TileId[];
   /** It goes with a button that gives up, or ends the game. */
-  readonly offersWayOut?: boolean | undefined;
+  readonly offersToStop?: boolean | undefined;
 }
 
 /** A player, with their tiles as they will lie once the host has caught up. Without a seat, somebody who watches. */
-interface Onlooker {
+interface Viewpoint {
   readonly seat: Seat | undefined;
   readonly layout: Layout | null;
   readonly marks: readonly Mark[];
@@ -29,17 +29,17 @@ interface Onlooker {
   readonly isStuck?: boolean;
 }
 
-function watcherOf(game: View): Onlooker {
+function watcherOf(game: View): Viewpoint {
   return { seat: undefined, layout: game.layout, marks: game.layout ? marksOn(game.layout, game, 0) : [] };
 }
 
 /** What play is waiting for, where that is more than tiles to lay. */
-export function holdUpOf(game: View, seats: Seats, onlooker = watcherOf(game)): HoldUp | undefined {
+export function guidanceFor(game: View, seats: Seats, viewpoint = watcherOf(game)): Guidance | undefined {
   if (game.phase !== 'playing') return undefined;
-  const text = describeWait(game, seats, onlooker.seat);
-  const fault = faultIn(game, onlooker);
-  if (fault) return { ...fault, offersWayOut: onlooker.isStuck };
-  return text === undefined ? (callDue(game, onlooker) ?? wayOut(onlooker)) : { text, tiles: [] };
+  const text = describeWait(game, seats, viewpoint.seat);
+  const fault = faultIn(game, viewpoint);
+  if (fault) return { ...fault, offersToStop: viewpoint.isStuck };
+  return text === undefined ? (callDue(game, viewpoint) ?? offerToStop(viewpoint)) : { text, tiles: [] };
 }
 
 const LAST_TILES = 3;
@@ -49,12 +49,12 @@ export function isDownToLastTiles({ phase, canDump }: View, { hand }: Layout): b
   return phase === 'playing' && !canDump && hand.length <= LAST_TILES;
 }
 
-function wayOut({ isStuck, layout }: Onlooker): HoldUp | undefined {
+function offerToStop({ isStuck, layout }: Viewpoint): Guidance | undefined {
   const text = t('Stuck, with no dump? Take a word apart, or stop here.');
-  return isStuck && layout?.hand.length ? { text, tiles: [], offersWayOut: true } : undefined;
+  return isStuck && layout?.hand.length ? { text, tiles: [], offersToStop: true } : undefined;
 }
 
-function faultIn(game: View, { seat = 0, layout, marks }: Onlooker): HoldUp | undefined {
+function faultIn(game: View, { seat = 0, layout, marks }: Viewpoint): Guidance | undefined {
   if (!layout) return undefined;
   const problem = callProblem(layout, itemAt(game.players, seat).shortestWord);
   if (problem?.code === 'not-joined') {
@@ -115,7 +115,7 @@ function describeWait({ turn, lastPlayer }: View, seats: Seats, seat: Seat | und
 }
 
 /** Somebody whose peels are made for them would wait for ever for Bananas to be called too. */
-function callDue({ nextCall, rules, players }: View, { seat, layout }: Onlooker): HoldUp | undefined {
+function callDue({ nextCall, rules, players }: View, { seat, layout }: Viewpoint): Guidance | undefined {
   if (seat === undefined || nextCall !== 'bananas' || layout?.hand.length !== 0) return undefined;
   const finishesItself = rules.way === 'solitaire' && itemAt(players, seat).peelForMe;
   return finishesItself ? undefined : { text: t('Every tile is down. Call Bananas!'), tiles: [] };

@@ -1,6 +1,6 @@
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
 import { splitGrid } from '../../../shared/bananagrams/layout.ts';
-import type { Announcement, Layout, Tile, Word } from '../../../shared/bananagrams/model.ts';
+import type { Layout, Tile, Word } from '../../../shared/bananagrams/model.ts';
 import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
 import type { Key } from '../../board/keyboard.ts';
@@ -9,10 +9,7 @@ import { plural, t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
 import { listed } from '../../ui/format.ts';
-import { notify } from '../../ui/notice.svelte.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
-import { playSound, type Sound } from '../../ui/sounds.ts';
-import { describeAnnouncement } from '../common/wording.ts';
 import type { GridEditor } from './grid-editor.svelte.ts';
 import type { LocalPlayer } from './player.svelte.ts';
 
@@ -111,38 +108,4 @@ export function announceGame(
     else if (what === 'players') announce(describeRace());
     else announce(what === 'words' ? describeGrid(layout, game.badWords) : describeHand(layout));
   };
-}
-
-const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
-  split: 'turn',
-  peel: 'peel',
-  turn: 'turn',
-  bananas: 'turn',
-  rotten: 'refusal',
-  end: 'fanfare',
-};
-
-/** Somebody's going out gets a notice, which stays longer than other news and shows over an inspection. */
-export const isSerious = ({ type }: Announcement): boolean => ['rotten', 'left', 'removed'].includes(type);
-
-/** Plays a sound or shows a notice when the game changes. Peels come too often to get a notice. */
-export function playCues(client: TableClient<Bananagrams>): void {
-  onChange(
-    () => client.game.happenings.at(-1)?.number ?? 0,
-    (_, lastNumber) => {
-      const fresh = client.game.happenings.filter(({ number }) => number > lastNumber);
-      const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
-      if (cue) playSound(cue);
-      else if (fresh.some(({ type }) => type === 'round-over') && client.game.rounds.at(-1)?.finished)
-        playSound('fanfare');
-      const serious = fresh.findLast(isSerious);
-      const text = serious && !client.game.result && describeAnnouncement(serious, client.game, client.nameOf);
-      if (text) notify(text);
-    },
-  );
-
-  onChange(
-    () => (client.game.rules.checking === 'live' ? '' : listed(client.game.badWords.map(({ text }) => text))),
-    (words) => words !== '' && playSound('refusal'),
-  );
 }

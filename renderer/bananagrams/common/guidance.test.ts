@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TIE_WINDOW_MS } from '../../../shared/bananagrams/constants.ts';
 import { split, staircase, Table, type Choices } from '../../../shared/bananagrams/testing/table.ts';
 import { describeDoubt } from './doubt.ts';
-import { holdUpOf, isDownToLastTiles, whyStopped } from './hold-up.ts';
+import { guidanceFor, isDownToLastTiles, whyStopped } from './guidance.ts';
 import { marksOn } from './marks.ts';
 
 const person = (name: string, here = true) => ({ name, here, computer: null });
@@ -12,7 +12,7 @@ const CHIP = { name: 'Chip', here: true, computer: 'steady' };
 function toldTo(seat: number, table: Table, seats = [ANN, BO]): string | undefined {
   const [game, layout] = [table.view(seat), table.layout(seat)];
   const marks = marksOn(layout, game, game.players[seat]!.shortestWord);
-  return holdUpOf(game, seats, { seat, layout, marks })?.text;
+  return guidanceFor(game, seats, { seat, layout, marks })?.text;
 }
 
 test.each([
@@ -34,7 +34,7 @@ test('a bad word that holds up Cooperative is named to everyone, watchers too', 
   const word = table.ban(0, 7);
   table.build(0, [7]);
   const said = `${word} is not in the word list. Mend it to win.`;
-  expect([toldTo(1, table), holdUpOf(table.view(null), [ANN, BO])?.text]).toEqual([said, said]);
+  expect([toldTo(1, table), guidanceFor(table.view(null), [ANN, BO])?.text]).toEqual([said, said]);
 });
 
 test('a whole grid that waits for a call says so, and gives away no bad word', () => {
@@ -73,7 +73,7 @@ test('whoever waits for a turn is told whose it is, and what to do if they are a
 test('a rotten banana is told what the game waits for', () => {
   const table = doubted({});
   table.send(0, { type: 'concede' });
-  expect(holdUpOf(table.view(0), [ANN, BO])?.text).toBe('Bo is the last one in, and may take the win or play on.');
+  expect(guidanceFor(table.view(0), [ANN, BO])?.text).toBe('Bo is the last one in, and may take the win or play on.');
 });
 
 test('tiles that cannot be moved say why', () => {

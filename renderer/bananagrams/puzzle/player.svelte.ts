@@ -14,7 +14,7 @@ const SHORTEST_WORD = 2;
 type Puzzle = PuzzleProps<'bananagrams'>['puzzle'];
 
 /** Somebody at the day's deal. Their tiles and their stopwatch stay on this device, and the host sees only each call. */
-export class Solver implements GridPlayer {
+export class PuzzlePlayer implements GridPlayer {
   layout: Layout;
   seconds: number;
 
