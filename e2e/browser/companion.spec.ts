@@ -40,6 +40,12 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
   await test.step('a slip, a rotten banana, and a word that the table allows', async () => {
     await split(laptop);
     await expectAccessible(laptop, 'the stopwatch');
+    // Neither the volume nor a visit to the menu changes what the next key means.
+    await keyboard.press('AudioVolumeUp');
+    await laptop.press('Menu');
+    await keyboard.press('Escape');
+    await expect(laptop.button('Menu')).toBeFocused();
+    await expect(laptop.button('Bananas!')).toBeVisible();
     await keyboard.press('Space');
     await laptop.press('Nobody: play on');
     await phone.button('Bananas!').waitFor();

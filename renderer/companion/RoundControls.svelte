@@ -6,6 +6,7 @@
   import type { Move } from '../../shared/bananagrams/companion/schemas.ts';
   import { stillIn } from '../../shared/bananagrams/companion/state.ts';
   import { isRace } from '../../shared/bananagrams/setup.ts';
+  import { itemAt } from '../../shared/base/lists.ts';
   import type { Seat } from '../../shared/core/game.ts';
   import { splitWords } from '../../shared/words/verdict.ts';
   import { t } from '../locale/messages.ts';
@@ -36,6 +37,11 @@
     stage.name === 'playing' && plan.way !== 'cooperative' && client.now - stage.splitAt < TOO_SOON_MS,
   );
 
+  /** Any key is Bananas, except those that work the browser, the volume or a screen reader. */
+  const NOT_A_CALL = /^(Tab|Shift|Insert|CapsLock|F\d+|Audio.+|Media.+)$/;
+  /** A click leaves the focus on its button, as on Menu. Space and Enter press a button only for those who use Tab. */
+  let isPointing = false;
+
   const answer = (move: Move): void => answerStep(client, move);
   const pass = (): void => answer({ type: 'pass' });
   const fail = (): void => answer({ type: 'rotten' });
@@ -48,7 +54,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.repeat || isInDialog()) return;
+    if (event.key === 'Tab') isPointing = false;
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isInDialog()) return;
     if (stage.name === 'playing') return callByKey(event);
     // A French keyboard's top row gives digits only with Shift, so the key's place counts too.
     const seat = players[Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key) - 1];
@@ -56,14 +63,13 @@
   }
 
   function onpointerdown(event: PointerEvent): void {
+    isPointing = true;
     if (stage.name === 'playing' && !isOnButton(event) && !isInDialog()) call();
   }
 
-  /** Any key is Bananas, except those that work the browser, a screen reader or the focused button. */
   function callByKey(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || ['Tab', 'Shift', 'Insert', 'CapsLock'].includes(key)) return;
-    if (isOnButton(event) && ['Enter', ' '].includes(key) && document.querySelector(':focus-visible')) return;
+    const pressesButton = isOnButton(event) && ['Enter', ' '].includes(event.key) && !isPointing;
+    if (pressesButton || NOT_A_CALL.test(event.key)) return;
     event.preventDefault();
     call();
   }
@@ -118,6 +124,7 @@
         onclick={() => pickCaller(seat)}
       >
         <KeyCap key={String(index + 1)} />
+        <Avatar {...itemAt(client.table.seats, seat)} size="1.6em" />
         {client.nameOf(seat)}
       </Button>
     {/each}
@@ -161,7 +168,7 @@
       {#each contenders as seat, index (seat)}
         {const name = $derived(client.nameOf(seat))}
         <div class="one-row">
-          <Avatar colour={0} {...client.table.seats[seat]} {name} />
+          <Avatar {...itemAt(client.table.seats, seat)} />
           <WordInput
             label={t('{name}’s longest words', { name })}
             focused={index === 0}
