@@ -148,7 +148,8 @@ test('Solitaire: the stopwatch, peels made for me, records, and the same deal ag
     await expect(laptop.page.getByRole('region', { name: 'Paused' })).toBeVisible();
     expect(await ann.hand()).toEqual([]);
     await laptop.setHidden(false);
-    await laptop.press('Resume');
+    await expect(laptop.button('Resume')).toBeFocused();
+    await laptop.page.keyboard.press('Enter');
     await expect.poll(ann.hand).toEqual(deal);
   });
 

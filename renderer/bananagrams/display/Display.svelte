@@ -48,11 +48,14 @@
       <Counters {client} />
     </header>
     <div class="grids">
-      {#if game.layout}<GridPicture grid={game.layout.grid} bad={game.badWords} />{:else}<Race {table} />{/if}
-      {#if game.phase === 'countdown'}<div class="overlay">
-          <Countdown msLeft={(game.until ?? 0) - client.now} />
-        </div>{/if}
-      {#if table.pause}<div class="overlay"><PauseCover pause={table.pause} /></div>{/if}
+      {#if table.pause}
+        <div class="overlay"><PauseCover pause={table.pause} /></div>
+      {:else}
+        {#if game.layout}<GridPicture grid={game.layout.grid} bad={game.badWords} />{:else}<Race {table} />{/if}
+        {#if game.phase === 'countdown'}
+          <div class="overlay"><Countdown msLeft={(game.until ?? 0) - client.now} /></div>
+        {/if}
+      {/if}
     </div>
     {#if game.layout}
       <ul aria-label={t('Players')}>

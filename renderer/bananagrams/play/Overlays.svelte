@@ -38,6 +38,7 @@
   const { client, player, leader, camera, onfind }: Props = $props();
   const { game, table } = $derived(client);
   const { seat, layout, marks } = $derived(player);
+  const isSolitaire = $derived(game.rules.way === 'solitaire');
   const showsTip = $derived(game.phase === 'playing' && player.whyNotMove === undefined && layout.grid.length === 0);
   const hint = $derived(
     player.mayTakeHint
@@ -76,7 +77,8 @@
   </p>
 {/if}
 <div class={['messages', { low: isLow }]}>
-  {#if table.ghost && game.phase === 'playing'}
+  <!-- Somebody who is stuck needs to see their grid, and has no use for the race. -->
+  {#if table.ghost && game.phase === 'playing' && !guidance?.offersToStop}
     {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
     <div class="ghost-race">
       {@render lane(t('You'), User, placedCount(layout))}
@@ -101,7 +103,7 @@
         <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>
           {t('Last one in: take the win')}
         </Button>
-      {:else if guidance?.offersToStop && game.rules.way === 'solitaire'}
+      {:else if guidance?.offersToStop && isSolitaire}
         <Button icon={Flag} onclick={() => player.giveUp()}>{t('Give up')}</Button>
       {:else if guidance?.offersToStop}
         <Button icon={Flag} onclick={() => player.endGame()}>{t('End game')}</Button>
@@ -122,7 +124,10 @@
 {/if}
 
 {#if table.pause}
-  <PauseCover pause={table.pause} onresume={client.seats.length > 0 ? () => client.resume() : undefined} />
+  <!-- Alone, Enter resumes. In company, a key that was meant for the tiles must not undo somebody else's pause. -->
+  <div style:border-radius="inherit" {@attach isSolitaire && ((cover) => cover.querySelector('button')?.focus())}>
+    <PauseCover pause={table.pause} onresume={client.seats.length > 0 ? () => client.resume() : undefined} />
+  </div>
 {/if}
 <Notice within />
 

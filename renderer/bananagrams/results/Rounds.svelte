@@ -23,6 +23,13 @@
     return game.rules.rounds > 1 ? t('Round {number}: {result}', { number, result }) : result;
   }
 
+  /** What a round's time is compared with: the round before, or for the first, the record. Infinity if there is none. */
+  function timeBefore(index: number): number {
+    const last = game.rounds[index - 1];
+    if (!last) return toBeat(table, 'time', []);
+    return last.finished ? last.elapsed : Infinity;
+  }
+
   const records = $derived.by(() => {
     const best = toBeat(table, 'time');
     if (best === Infinity) return '';
@@ -42,11 +49,11 @@
   <ol aria-label={t('Rounds')}>
     {#each game.rounds as round, index (index)}
       {const before = $derived(game.rounds.slice(0, index))}
-      {const last = $derived(before.at(-1))}
+      {const earlier = $derived(timeBefore(index))}
       <li class="row">
         <strong>{describeRound(round, index + 1)}</strong>
         {#if round.finished}
-          {#if last?.finished}<span class="soft">{describeGain(round.elapsed, last.elapsed)}</span>{/if}
+          {#if earlier < Infinity}<span class="soft">{describeGain(round.elapsed, earlier)}</span>{/if}
           <NewRecords
             time={round.elapsed < toBeat(table, 'time', before)}
             words={round.wordCount < toBeat(table, 'words', before)}
