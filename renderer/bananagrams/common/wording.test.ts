@@ -3,7 +3,7 @@ import { TIE_WINDOW_MS } from '../../../shared/bananagrams/constants.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { split, type Table } from '../../../shared/bananagrams/testing/table.ts';
 import type { TableSummary } from '../../../shared/protocol/views.ts';
-import { describeDeal, describeStage, describeStop } from './wording.ts';
+import { describeDeal, describeGain, describeStage, describeStop } from './wording.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
 
@@ -46,4 +46,11 @@ test('a list of games never says that it is somebody’s turn in a race', () => 
 test('only Cooperative in turns is left to say whose turn it is', () => {
   const tables = [{ way: 'solitaire' }, { way: 'cooperative' }, { way: 'cooperative', inTurns: true }] as const;
   expect(tables.map(split).map(stageAt)).toEqual(['Against the stopwatch', 'Building one crossword', undefined]);
+});
+
+test.each([
+  { elapsed: 3_490, before: 7_110, text: '0:03.7 faster' },
+  { elapsed: 7_110, before: 3_490, text: '0:03.7 slower' },
+])('between times shown as 0:03.4 and 0:07.1, the gain is $text', ({ elapsed, before, text }) => {
+  expect(describeGain(elapsed, before)).toBe(text);
 });

@@ -25,9 +25,9 @@ export function titleWithWay(game: string, way: Way): string {
 export const countTiles = (count: number): string => plural(count, '{count} tile', '{count} tiles');
 export const countWords = (count: number): string => plural(count, '{count} word', '{count} words');
 
-/** How a Solitaire time compares with the one before. */
+/** How a Solitaire time compares with the one before. It subtracts the tenths that are shown, so that the sum looks right. */
 export function describeGain(elapsed: number, before: number): string {
-  const time = formatStopwatch(Math.abs(elapsed - before));
+  const time = formatStopwatch(Math.abs(Math.floor(elapsed / 100) - Math.floor(before / 100)) * 100);
   return elapsed < before ? t('{time} faster', { time }) : t('{time} slower', { time });
 }
 
