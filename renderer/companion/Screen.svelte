@@ -27,7 +27,12 @@
   /** A hand that calls Bananas hits several keys, and the later ones must not answer the next question. */
   const IGNORE_INPUT_MS = 600;
   let isIgnoringInput = $state(false);
-  const SOUNDS: Partial<Record<Stage['name'], Sound>> = { playing: 'turn', called: 'news', inspection: 'news' };
+  const SOUNDS: Partial<Record<Stage['name'], Sound>> = {
+    countdown: 'tile',
+    playing: 'turn',
+    called: 'news',
+    inspection: 'news',
+  };
 
   keepScreenOn();
 
@@ -40,10 +45,6 @@
       isIgnoringInput = true;
       setTimeout(() => (isIgnoringInput = false), IGNORE_INPUT_MS);
     },
-  );
-  onChange(
-    () => (stage.name === 'countdown' ? Math.max(Math.ceil((stage.until - client.now) / 1000), 1) : 0),
-    (seconds) => seconds > 0 && playSound('tile'),
   );
   onChange(
     () => game.rounds.at(-1)?.number ?? 0,
@@ -94,7 +95,7 @@
       {/key}
     {/if}
   </div>
-  <aside><Tally {client} /></aside>
+  <aside class={{ over: game.standings }}><Tally {client} /></aside>
 </main>
 <Notice />
 
@@ -146,6 +147,12 @@
     min-height: 0;
     max-height: 22dvh;
     font-size: 0.9rem;
+  }
+  /* The ending has everyone's wins too, and on a small phone it needs the room. */
+  @media (orientation: portrait) and (max-height: 600px) {
+    .over {
+      display: none;
+    }
   }
   @media (orientation: landscape) and (min-width: 560px) {
     main {
