@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { gameOf } from '../../electron/host/tables/table.ts';
 import { range } from '../../shared/base/lists.ts';
 import { GAMES, type Kind } from '../../shared/games.ts';
-import { parseClientMessage, type ClientMessage } from '../../shared/protocol/client-messages.ts';
+import { parseClientMessage, type ClientMessage, type Hello } from '../../shared/protocol/client-messages.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { Attempt } from '../../shared/protocol/practice.ts';
@@ -94,15 +94,21 @@ function randomMessage(client: DirectClient, table: number, rng: Rng): ClientMes
   const kind = rng.oneOf(Object.keys(GAMES) as Kind[]);
   const command: Command = (rng.chance(60) && randomMove(client, rng)) || rng.oneOf(commandSamples(table, kind, rng));
   if (rng.chance(80)) return { type: 'command', number: seen + 1, seen, command };
-  const question: Question = rng.oneOf(questionSamples(table));
-  return rng.oneOf<ClientMessage>([
-    ...range(4).map(() => ({ type: 'ask', number: 1, question }) as const),
+  if (rng.chance(40)) return { type: 'ask', number: 1, question: rng.oneOf(questionSamples(table)) };
+  return rng.oneOf(messageSamples(table, client.protocol.hello()));
+}
+
+/** All but commands and questions. A test holds these samples, and those below, against the protocol's schemas. */
+export function messageSamples(table: number, hello: Hello): ClientMessage[] {
+  return [
+    hello,
     { type: 'judge', number: 1, line: 'cat dog', naming: true },
     { type: 'review', table },
     { type: 'react', reaction: 'clap' },
     { type: 'watch', watching: { at: 'table', table, seat: 0 } },
-    client.protocol.hello(),
-  ]);
+    { type: 'watch', watching: { at: 'display', table } },
+    { type: 'ping' },
+  ];
 }
 
 function deliver(client: DirectClient, text: string): string {
@@ -128,12 +134,11 @@ function deliver(client: DirectClient, text: string): string {
     : 'done';
 }
 
-/** One of each, by its type, so that a new command or question cannot be left out. */
 type OneOfEach<Union, Key extends keyof Union> = {
   readonly [Name in Union[Key] & string]: Omit<Union & Record<Key, Name>, Key>;
 };
 
-function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
+export function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
   const { options, seats } = DRIVERS[kind].choose(rng);
   const at = { table, seat: rng.below(2) };
   const level = rng.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
@@ -218,6 +223,8 @@ export function questionSamples(table: number): Question[] {
     ladder: {},
     puzzle: { date: PUZZLE_DATE, kind: 'scrabble' },
     'puzzle-day': { date: PUZZLE_DATE },
+    judge: { line: 'cat dog', naming: true, table },
+    review: { table },
     'review-turn': {
       table,
       move: 0,

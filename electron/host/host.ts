@@ -7,7 +7,7 @@ import { NetworkMonitor } from './discovery/network-monitor.ts';
 import { photoRoutes } from './files/photos.ts';
 import { problemReportRoute } from './files/problem-report.ts';
 import { resultsCsvRoutes } from './files/results-csv.ts';
-import { serveFiles } from './files/router.ts';
+import { serveFiles, type FileRoute } from './files/router.ts';
 import { createWordImports } from './files/word-imports.ts';
 import { createGcgArchive, type GcgArchive } from './gcg/archive.ts';
 import { House } from './house/house.ts';
@@ -56,6 +56,7 @@ export interface HostOptions extends HostFlags {
 export interface Host {
   readonly house: House;
   readonly archive: GcgArchive;
+  readonly routes: readonly FileRoute[];
   readonly workers: WorkerPool;
   readonly log: Log;
   readonly url: string;
@@ -179,6 +180,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   return {
     house,
     archive,
+    routes,
     workers,
     log,
     url,

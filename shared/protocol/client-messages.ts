@@ -31,7 +31,7 @@ const hello = z.object({
   watching: watching.optional(),
 });
 
-const clientMessage = z.discriminatedUnion('type', [
+export const clientMessageSchema = z.discriminatedUnion('type', [
   hello,
   z.object({ type: z.literal('watch'), watching }),
   z.object({ type: z.literal('command'), number: z.int().min(1), seen, command: z.unknown() }),
@@ -45,8 +45,8 @@ const clientMessage = z.discriminatedUnion('type', [
 
 export type Watching = z.infer<typeof watching>;
 export type Hello = z.infer<typeof hello>;
-export type ClientMessage = z.infer<typeof clientMessage>;
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
 
 export function parseClientMessage(text: string): ClientMessage | undefined {
-  return clientMessage.safeParse(parseJson(text)).data;
+  return clientMessageSchema.safeParse(parseJson(text)).data;
 }

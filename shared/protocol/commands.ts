@@ -126,7 +126,7 @@ const otherTableCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer-claim'), table: id, device: id, agree: z.boolean() }),
 ]);
 
-const command = z.discriminatedUnion('type', [
+export const commandSchema = z.discriminatedUnion('type', [
   ownCommand,
   houseCommand,
   peopleCommand,
@@ -142,9 +142,9 @@ export type PeopleCommand = z.infer<typeof peopleCommand>;
 export type WordsCommand = z.infer<typeof wordsCommand>;
 export type HouseCommand = z.infer<typeof houseCommand> | OwnCommand | PeopleCommand | WordsCommand | PuzzleCommand;
 export type SeatingCommand = z.infer<typeof seatingCommand>;
-export type Command = z.infer<typeof command>;
+export type Command = z.infer<typeof commandSchema>;
 export type TableCommand = Exclude<Command, HouseCommand>;
 
 export function parseCommand(input: unknown): Command | undefined {
-  return command.safeParse(input).data;
+  return commandSchema.safeParse(input).data;
 }
