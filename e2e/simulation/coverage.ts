@@ -1,6 +1,7 @@
 import * as bananas from '../../shared/bananagrams/constants.ts';
 import { range } from '../../shared/base/lists.ts';
 import { GAMES } from '../../shared/games.ts';
+import { commandSchema } from '../../shared/protocol/commands.ts';
 import { LANGUAGES } from '../../shared/words/alphabet.ts';
 import type { Tally } from './simulation.ts';
 
@@ -30,6 +31,8 @@ const BANANAGRAMS_OPTIONS = [
 
 /** What any run of a few hundred games reaches. A check that no game puts to the test would prove nothing. */
 export const COMMON_CASES = [
+  ...each('accepted: ', [...commandSchema._zod.propValues.type!]),
+  'files: a record and a word list',
   ...each('words: ', LANGUAGES),
   ...each('scrabble: ', [
     ...SCRABBLE_OPTIONS,

@@ -78,20 +78,20 @@ export function* playGames(env: Environment, games: number): Script {
 function chooseGame(env: Environment) {
   const { rng } = env;
   const kind = rng.oneOf(KINDS);
-  const { config: box } = gameOf({ kind });
+  const { config } = gameOf({ kind });
   for (;;) {
     const { options, seats } = DRIVERS[kind].choose(rng);
-    if (!box.setup(options, seats, ANY_WORDS, rng.below).ok) continue;
-    const computers = box.takesComputers(options) && rng.chance(12) ? rng.below(seats.length) : 0;
-    const levels = range(computers).map(() => rng.oneOf(box.levels));
-    const shared = box.sharesDevice(options) && rng.chance(box.openToAll ? 70 : 20);
+    if (!config.setup(options, seats, ANY_WORDS, rng.below).ok) continue;
+    const computers = config.takesComputers(options) && rng.chance(12) ? rng.below(seats.length) : 0;
+    const levels = range(computers).map(() => rng.oneOf(config.levels));
+    const shared = config.sharesDevice(options) && rng.chance(config.openToAll ? 70 : 20);
 
     for (const choice of choicesIn([options, ...seats])) env.note(`${kind}: ${choice}`);
     for (const level of levels) env.note(`${kind}: computer ${level}`);
     env.note(`${kind}: ${seats.length} seats`);
     if (shared) env.note(`${kind}: one device`);
     // German has tiles and no list, which will do only beside a real table.
-    const list = rng.chance(3) ? rng.oneOf(LANGUAGES.filter((one) => one !== 'german' || box.openToAll)) : undefined;
+    const list = rng.chance(3) ? rng.oneOf(LANGUAGES.filter((one) => one !== 'german' || config.openToAll)) : undefined;
     if (list) env.note(`words: built-in ${list}`);
     return { kind, options, seats, levels, shared, list };
   }

@@ -1,18 +1,26 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import type { JobRunner } from '../../electron/host/assist/job-runner.ts';
 import { streamBackup } from '../../electron/host/backup/format.ts';
 import { replaceHouse, stageBackup } from '../../electron/host/backup/restore.ts';
+import { createGcgArchive } from '../../electron/host/gcg/archive.ts';
 import { writeFileAtomically } from '../../electron/host/system/files.ts';
 import { statusOf } from '../../electron/host/tables/table.ts';
+import { saveWordList } from '../../electron/host/words/list-store.ts';
+import { JOBS } from '../../electron/host/workers/jobs.ts';
 import { range } from '../../shared/base/lists.ts';
+import { SHORT_GAME } from '../../shared/formats/gcg/testing/samples.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../shared/protocol/views.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
+import { wordListOf } from '../../shared/words/word-list.ts';
 import { seededRng, type Rng } from '../harness/rng.ts';
 import { inMemoryFolder, OWNER_SECRET, TestHouse, type TestHouseOptions } from '../harness/test-house.ts';
 import { Checker } from './checker.ts';
 import { SimulatedClient } from './client.ts';
+import { ensure } from './invariants.ts';
+import { useLobby, type LobbyEnvironment } from './lobby.ts';
 import { actAsOwner, playGames, type PendingReply } from './players.ts';
 import { practise, type PracticeEnvironment } from './practice.ts';
 import { contestSeats, type ContestEnvironment } from './seat-contest.ts';
@@ -32,7 +40,10 @@ const FAILURES: Record<string, [number, (simulator: Simulator, client: Simulated
   'the disk fills': [0.5, (simulator) => simulator.fillDisk(1 + simulator.rng.below(6))],
 };
 
-/** A dozen games at one or two tables, some practice and a contest for seats, all decided by the seed. Throws `InvariantError` if a check fails. */
+/**
+ * A dozen games at one or two tables, some practice, a contest for seats and a while in the lobby, all decided by the seed.
+ * Throws `InvariantError` if a check fails.
+ */
 export function simulate(seed: number, tally: Tally = new Map()): Promise<Tally> {
   return inMemoryFolder(async (folder) => {
     const simulator = new Simulator(folder, seed, tally);
@@ -66,6 +77,8 @@ async function playRun(simulator: Simulator): Promise<void> {
     // The second time, the house may have been restored from a backup.
     for (const check of checks) check();
   }
+  const lobby = useLobby(simulator, owner);
+  while (!lobby.next().done) await simulator.playRound(injectFailures);
   simulator.note('rounds', simulator.round);
 }
 
@@ -74,12 +87,13 @@ export type Tally = Map<string, number>;
 
 interface Posted extends PendingReply {
   readonly client: SimulatedClient;
+  readonly type: Command['type'];
   readonly number: number;
   reply: Reply | undefined;
 }
 
 /** The real house on a real SQLite file, and phones on bad links. Time and messages move only in rounds. */
-class Simulator implements ContestEnvironment, PracticeEnvironment {
+class Simulator implements ContestEnvironment, LobbyEnvironment, PracticeEnvironment {
   readonly rng: Rng;
   /** No injected failure lasts a tenth as long. */
   readonly mostRoundsWaiting = 1000;
@@ -87,16 +101,16 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
   readonly home: TestHouse;
   readonly checker: Checker;
   readonly clients: SimulatedClient[] = [];
-  /** Those being played. */
-  readonly tables = new Set<TableId>();
   round = 0;
   diskFullUntil = 0;
   readonly #tally: Tally;
   readonly #workers: InlineWorkers;
   readonly #options: TestHouseOptions;
+  readonly #tables = new Set<TableId>();
+  /** It waits until the disk has room. */
+  readonly #fileWork: (() => Promise<void>)[] = [];
   #pending: Posted[] = [];
   #arrivals = 0;
-  #isRestoreDue = false;
 
   constructor(folder: string, seed: number, tally: Tally) {
     this.rng = seededRng(seed);
@@ -127,7 +141,7 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
   }
 
   post(client: SimulatedClient, command: Command): PendingReply {
-    this.#pending.push({ client, number: client.protocol.post(command), reply: undefined });
+    this.#pending.push({ client, type: command.type, number: client.protocol.post(command), reply: undefined });
     return this.#pending.at(-1)!;
   }
 
@@ -136,12 +150,12 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
   }
 
   began(id: TableId): void {
-    this.tables.add(id);
+    this.#tables.add(id);
   }
 
   finished(id: TableId, witness: SimulatedClient): void {
     const table = this.home.house.table(id)!;
-    this.tables.delete(id);
+    this.#tables.delete(id);
     this.checker.tables.check(table);
     this.checker.tables.checkReopened(table);
     this.checker.checkAgainstFreshClient(witness);
@@ -153,7 +167,7 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
 
   /** As if killed: what it had received and not yet run is lost. */
   restart(): void {
-    for (const id of this.tables) this.checker.tables.checkReopened(this.home.house.table(id)!);
+    for (const id of this.#liveTables()) this.checker.tables.checkReopened(this.home.house.table(id)!);
     for (const client of this.clients) client.loseHost();
     this.#workers.forget();
     this.#letDiskWrite(true);
@@ -168,18 +182,43 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
   }
 
   restoreSoon(): void {
-    this.#isRestoreDue = true;
+    this.#fileWork.push(async () => {
+      const { home } = this;
+      const folder = mkdtempSync(join(home.folder, 'restoring-'));
+      const file = join(folder, 'backup');
+      await writeFileAtomically(file, streamBackup(home));
+      const staged = await stageBackup(file, folder);
+      home.house.reloadAfter(() => replaceHouse(home, staged));
+      this.note('seats: a restore');
+    });
   }
 
-  async #restore(): Promise<void> {
-    const { home } = this;
-    const folder = mkdtempSync(join(home.folder, 'restoring-'));
-    const file = join(folder, 'backup');
-    await writeFileAtomically(file, streamBackup(home));
-    const staged = await stageBackup(file, folder);
-    home.house.reloadAfter(() => replaceHouse(home, staged));
-    this.#isRestoreDue = false;
-    this.note('seats: a restore');
+  importSoon(owner: SimulatedClient): void {
+    this.#fileWork.push(async () => {
+      const { house, store } = this.home;
+      const runJob: JobRunner = async (kind, _, input) => JOBS[kind](undefined as never, input as never) as never;
+      const archive = createGcgArchive({ house, store, runJob });
+      const record = await archive.open(Buffer.from(SHORT_GAME), owner.view!.house.you.id);
+      ensure(record.ok, 'sound', () => `A good record was refused: ${JSON.stringify(record)}`);
+      this.began(record.value);
+
+      const list = wordListOf(this.language, 'Club', ['AE', 'EA']);
+      const { language, name, hash } = list;
+      saveWordList(house.library.listStore.folder, list);
+      house.transact((state) =>
+        state.changeSettings({ lists: [{ language, name, hash, words: list.graph.wordCount }] }),
+      );
+      this.note('files: a record and a word list');
+    });
+  }
+
+  checkAgainstFreshClient(client: SimulatedClient): void {
+    this.checker.checkAgainstFreshClient(client);
+  }
+
+  /** Those being played, less any that the owner has deleted. */
+  #liveTables(): TableId[] {
+    return [...this.#tables].filter((id) => this.home.house.table(id));
   }
 
   /** SQLite then refuses every write, as it does when the disk is full. */
@@ -192,17 +231,17 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
     this.home.time.wall += milliseconds;
     this.home.time.monotonic += milliseconds;
     this.home.house.tick();
-    this.checker.checkHouse(this.tables);
+    this.checker.checkHouse(this.#liveTables());
   }
 
   /** Messages go up, the house works, and views come down. `meanwhile` happens before the house has saved anything. */
   async playRound(meanwhile: () => void): Promise<void> {
     const { rng, home, checker } = this;
     // A second after the disk has room again, the house has saved all that it was sent.
-    if (this.#isRestoreDue && this.round >= this.diskFullUntil) {
+    if (this.#fileWork.length > 0 && this.round >= this.diskFullUntil) {
       this.tick(1000);
       home.settle();
-      await this.#restore();
+      for (const work of this.#fileWork.splice(0)) await work();
     }
     if (++this.round === this.diskFullUntil) this.#letDiskWrite(true);
     const most = () => (rng.chance(90) ? Infinity : 1);
@@ -224,7 +263,7 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
       this.tick(rng.oneOf(isActive ? [100, 300, 900] : [700, 3500]));
     }
     home.settle();
-    checker.checkHouse(this.tables);
+    checker.checkHouse(this.#liveTables());
 
     for (const client of this.clients) {
       if (this.round >= client.stalledUntil.down) client.bringDown(most());
@@ -240,7 +279,7 @@ class Simulator implements ContestEnvironment, PracticeEnvironment {
     if (!reply) return false;
     this.checker.commands.checkReply(outbox.stream, reply);
     this.note('commands');
-    if (reply.refusal) this.note(`refusal: ${reply.refusal.code}`);
+    this.note(reply.refusal ? `refusal: ${reply.refusal.code}` : `accepted: ${pending.type}`);
     pending.reply = reply;
     return replies.delete(pending.number);
   }

@@ -13,13 +13,13 @@ export function loadSimulation(edit?: Edit): Promise<typeof Simulation> {
 }
 
 export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log }) => {
-  const { simulate: simulateEvening, GAMES_PER_RUN: GAMES_AN_EVENING } = await loadSimulation();
+  const { simulate, GAMES_PER_RUN } = await loadSimulation();
   const tally = new Map<string, number>();
   const began = process.cpuUsage();
 
-  for (let run = 0; run * GAMES_AN_EVENING < count; run++) {
-    await simulateEvening(seed + run, tally).catch((error: unknown) => {
-      throw new Failure({ seed: seed + run, count: GAMES_AN_EVENING }, error);
+  for (let run = 0; run * GAMES_PER_RUN < count; run++) {
+    await simulate(seed + run, tally).catch((error: unknown) => {
+      throw new Failure({ seed: seed + run, count: GAMES_PER_RUN }, error);
     });
     if (run % TELL_EVERY === TELL_EVERY - 1) log(`${tally.get('games')} games`);
     await setImmediate();

@@ -28,7 +28,7 @@ export async function importBundled<Module>(entry: string, edit?: Edit): Promise
         ssr: entry,
         target: 'node20',
         outDir,
-        rolldownOptions: { output: { ...NODE_OUTPUT, entryFileNames: 'bundle.js' } },
+        rolldownOptions: { output: { ...NODE_OUTPUT, entryFileNames: 'bundle.js', codeSplitting: false } },
       },
     });
     return (await import(/* @vite-ignore */ pathToFileURL(join(outDir, 'bundle.js')).href)) as Module;
