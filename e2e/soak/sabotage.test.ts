@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { checkPatterns } from './sabotage.ts';
+import { checkPatterns, SABOTAGES } from './sabotage.ts';
 
 // The sabotages themselves each need a build, so `npm run soak -- sabotage` runs them.
+
+test('every sabotage still matches the source', () => {
+  expect(() => checkPatterns(SABOTAGES)).not.toThrow();
+});
 
 test.each([
   { file: 'package.json', from: 'no such text', times: 0 },

@@ -54,7 +54,7 @@ interface Sabotage extends Edit {
   readonly breaks: Invariant;
 }
 
-const SABOTAGES: readonly Sabotage[] = [
+export const SABOTAGES: readonly Sabotage[] = [
   {
     bug: 'Exchanged tiles never reach the bag',
     breaks: 'tiles',
@@ -136,8 +136,8 @@ const SABOTAGES: readonly Sabotage[] = [
     bug: 'An update that was held back from a busy connection is forgotten',
     breaks: 'converge',
     file: 'electron/host/sessions/sessions.ts',
-    from: 'session.staleWhenIdle ||=',
-    to: 'session.staleWhenIdle =',
+    from: 'session.staleWhenIdle ||=\n',
+    to: 'session.staleWhenIdle =\n',
   },
   {
     bug: 'Nobody is told when a player comes or goes',
