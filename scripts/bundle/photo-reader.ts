@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { build, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 import { BINARIES, pathOf, type Binary } from '../../electron/host/photo/common/binaries.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { NODE_OUTPUT } from './plugins.ts';
+import { bundleForNode } from './plugins.ts';
 
 const require = createRequire(import.meta.url);
 const FOLDER = 'out/photo';
@@ -15,26 +15,13 @@ export function bundlePhotoReader(): Plugin {
   return {
     name: 'bundle-photo-reader',
     async writeBundle() {
-      await build({
-        configFile: false,
-        logLevel: 'warn',
-        ssr: { noExternal: true },
-        build: {
-          ssr: 'electron/host/photo/worker.ts',
-          target: 'node20',
-          outDir: FOLDER,
-          rolldownOptions: {
-            // It is one file already, of 8 MB.
-            external: [OPENCV],
-            output: {
-              ...NODE_OUTPUT,
-              entryFileNames: 'worker.mjs',
-              chunkFileNames: '[name].mjs',
-              paths: { [OPENCV]: './opencv.cjs' },
-            },
-          },
-        },
-      });
+      const output = {
+        entryFileNames: 'worker.mjs',
+        chunkFileNames: '[name].mjs',
+        paths: { [OPENCV]: './opencv.cjs' },
+      };
+      // OpenCV is one file already, of 8 MB.
+      await bundleForNode('electron/host/photo/worker.ts', FOLDER, output, [OPENCV]);
       copyFileSync(require.resolve(OPENCV), join(FOLDER, 'opencv.cjs'));
       for (const name of Object.keys(BINARIES) as Binary[]) copyFileSync(pathOf(name), join(FOLDER, name));
       writeFileSync(join(FOLDER, 'licences.md'), notices());

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Plugin } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 
 /**
  * For every bundle that runs in Node. Vite would turn each top-level `const` into a `var`, which V8 must look up again
@@ -9,25 +9,32 @@ import { build, type Plugin } from 'vite';
  */
 export const NODE_OUTPUT = { topLevelVar: false };
 
+/** Builds a program for Node with the packages that it imports inside it, so that they need not be installed. */
+export async function bundleForNode(
+  entry: string,
+  outDir: string,
+  output: Rolldown.OutputOptions,
+  external: string[] = [],
+): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: {
+      ssr: entry,
+      target: 'node20',
+      outDir,
+      rolldownOptions: { external, output: { ...NODE_OUTPUT, ...output } },
+    },
+  });
+}
+
 /** Only a CommonJS file that needs no other is known to start as a worker from inside Electron's archive. */
 export function bundleWorker(): Plugin {
+  const output = { format: 'cjs', entryFileNames: 'worker.cjs', codeSplitting: false } as const;
   return {
     name: 'bundle-worker',
-    async writeBundle() {
-      await build({
-        configFile: false,
-        logLevel: 'warn',
-        ssr: { noExternal: true },
-        build: {
-          ssr: 'electron/host/workers/worker.ts',
-          target: 'node20',
-          outDir: 'out/worker',
-          rolldownOptions: {
-            output: { ...NODE_OUTPUT, format: 'cjs', entryFileNames: 'worker.cjs', codeSplitting: false },
-          },
-        },
-      });
-    },
+    writeBundle: () => bundleForNode('electron/host/workers/worker.ts', 'out/worker', output),
   };
 }
 
