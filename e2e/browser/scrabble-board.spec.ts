@@ -79,6 +79,12 @@ game('Family: the board marks words, zooms, points out hints and cheers', async 
   await test.step('a hint lights a square, outlasts a tile, and brings the view to its word', async () => {
     await ann.device.press('Hint');
     await expect(ann.device.page.locator('[data-hint]')).toBeInViewport();
+    const usual = ann.device.page.viewportSize()!;
+    await ann.device.page.setViewportSize({ width: 320, height: 568 });
+    const lastPlay = ann.status.getByText('Bo played CRUNCH for 15.');
+    await expect(lastPlay).toContainText('crunching');
+    expect(await lastPlay.evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThan(4);
+    await ann.device.page.setViewportSize(usual);
     await ann.device.drag(ann.rackTiles.first(), ann.square('A15'));
     await expect(ann.status).toContainText('through the lit square');
     for (const step of ['More', 'Show me']) await ann.device.press(step);
