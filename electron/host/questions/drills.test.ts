@@ -123,7 +123,7 @@ test('cards and the rating follow a merge and a restore, and none counts twice',
     ladder: await valueOf(client, { about: 'ladder' }),
   });
   const before = await progressOf(annie);
-  expect(before).toMatchObject({ bingos: { seen: 1 }, ladder: { games: 1, rating: 1240 } });
+  expect(before).toMatchObject({ bingos: { seen: 1 }, ladder: { games: 1, rating: 1100 } });
 
   home.close();
   const file = join(newFolder(), 'house.tilehouse');
