@@ -1,22 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
-import { scratchFolder } from '../../e2e/harness/fixtures.ts';
+import { expect, test } from 'vitest';
+import { newFolder } from '../../e2e/harness/fixtures.ts';
+import { WORDS_FOLDER } from '../../electron/host/system/paths.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { spell, type Language } from '../../shared/words/alphabet.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
 import { compileWordLists } from './compile.ts';
 import { splitWords } from './lists/word-packages.ts';
 
-const { folder } = scratchFolder();
-
-function compile(): string[] {
-  const messages: string[] = [];
-  compileWordLists(folder, (message) => messages.push(message));
-  return messages;
-}
-
-beforeAll(() => void compile(), 300_000);
+// These read what the build compiled.
 
 test.each<{ language: Language; good: string; bad: string }>([
   {
@@ -27,23 +20,27 @@ test.each<{ language: Language; good: string; bad: string }>([
   { language: 'french', good: 'cœur été as ha', bad: 'cm kg km etc arcenciel' },
   { language: 'spanish', good: 'canción año perro llave ocho', bad: 'cancioñ qz' },
 ])('the $language list', ({ language, good, bad }) => {
-  const list = builtInList(language, folder);
+  const list = builtInList(language);
   const isWord = (word: string): boolean => list.has(spell(word, list.graph.alphabet)!);
   expect(splitWords(`${good} ${bad}`).filter(isWord)).toEqual(splitWords(good));
 });
 
 test('English has 127 words of two letters', () => {
   let count = 0;
-  forEachWord(builtInList('english', folder).graph, (letters) => (count += Number(letters.length === 2)));
+  forEachWord(builtInList('english').graph, (letters) => (count += Number(letters.length === 2)));
   expect(count).toBe(127);
 });
 
 test("the packages' terms travel with the lists", () => {
-  expect(readFileSync(join(folder, 'CREDITS.txt'), 'utf8')).toMatch(
+  expect(readFileSync(join(WORDS_FOLDER, 'CREDITS.txt'), 'utf8')).toMatch(
     /Zeke Sikelianos.*Kevin Atkinson.*OpenSubtitles.*ODC-BY/s,
   );
 });
 
 test('a second run has nothing to do', () => {
-  expect(compile()).toEqual(['The word lists are up to date.']);
+  const copy = newFolder();
+  cpSync(WORDS_FOLDER, copy, { recursive: true });
+  const messages: string[] = [];
+  compileWordLists(copy, (message) => messages.push(message));
+  expect(messages).toEqual(['The word lists are up to date.']);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInList, usageOf } from '../../../electron/host/words/lists.ts';
+import { importBundled } from '../../../scripts/bundle/import-bundled.ts';
 import { holds, range } from '../../base/lists.ts';
 import { makeCgp, parseCgp } from '../../formats/cgp.ts';
 import { lexiconOf } from '../../words/lexicon.ts';
@@ -9,7 +10,10 @@ import { cellsOf, generatorConfig, rackOf } from '../scrabble/movegen/cells.ts';
 import { findPlays } from '../scrabble/movegen/generator.ts';
 import { scoreOf } from '../scrabble/movegen/play-list.ts';
 import { isValidGrid } from '../solver/solver.ts';
-import { dailyPuzzles } from './daily.ts';
+import type * as Daily from './daily.ts';
+
+// As one bundle it runs much faster than under Vitest.
+const { dailyPuzzles } = await importBundled<typeof Daily>('shared/bots/puzzles/daily.ts');
 
 describe.each(['english', 'french', 'spanish'] as const)('a week in %s', (language) => {
   const list = builtInList(language);
