@@ -229,7 +229,7 @@ test('Cooperative: two devices build one grid, and a held tile is its holder’s
   for (const { result } of [ann, bo]) await expect(result).toContainText(/Everyone wins!\s*All 36 tiles/);
 });
 
-test('Cooperative: in turns on one device, until the table agrees to stop', async ({ host, device }) => {
+test('Cooperative: in turns on one device, until the table agrees to stop @long', async ({ host, device }) => {
   const { links } = await host('--seed', '1');
   const tablet = await (await device(SCREENS.tablet)).arrive(links.ownerUrl, 'Ann');
   const both = new Bananagrams(tablet, 'dragging');

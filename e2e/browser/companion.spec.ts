@@ -1,6 +1,6 @@
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
-import { expect, test } from '../harness/browser/fixtures.ts';
+import { expect, longStep, test } from '../harness/browser/fixtures.ts';
 import { chooseWay, gather, setSeat } from '../harness/browser/lobby.ts';
 import { overWifi } from '../harness/host-process.ts';
 
@@ -73,7 +73,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(region(tv, 'Last round')).toContainText('Cy wins');
   });
 
-  await test.step('another way, and a photo finish', async () => {
+  await longStep('another way, and a photo finish', async () => {
     await phone.press('Change the way');
     await chooseWay(phone, 'Equal shares');
     await expectAccessible(phone, 'the choice of the next round');
@@ -90,7 +90,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(region(tv, 'Last round')).toContainText(/Cy wins.*Cy: GIRAFFE, MONKEY/s);
   });
 
-  await test.step('No peeling, and then Cooperative', async () => {
+  await longStep('No peeling, and then Cooperative', async () => {
     const playThisWay = async (way: string) => {
       await laptop.press('Change the way');
       await chooseWay(laptop, way);
@@ -105,7 +105,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(region(tv, 'Last round')).toContainText('Everyone wins');
   });
 
-  await test.step('a Solitaire that is too quick to be true, and the end of the evening', async () => {
+  await longStep('a Solitaire that is too quick to be true, and the end of the evening', async () => {
     await laptop.press('Change the way');
     await chooseWay(laptop, 'Solitaire');
     await laptop.choose('Who plays', 'Bo');

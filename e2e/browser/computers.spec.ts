@@ -119,7 +119,7 @@ test('Solitaire is finished on hints alone, and the next game races its ghost @l
   await expectAccessible(laptop, 'the race with a ghost');
 });
 
-test('a computer takes over from a player who has gone, until they are back', async ({ host, device }) => {
+test('a computer takes over from a player who has gone, until they are back @long', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
   const ann = new Scrabble(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   const bo = new Scrabble(await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo'));

@@ -4,7 +4,7 @@ import { lexiconOf } from '../../shared/words/lexicon.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
-import { expect, test } from '../harness/browser/fixtures.ts';
+import { expect, longStep, test } from '../harness/browser/fixtures.ts';
 import { ENGLISH } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { HostProcess } from '../harness/host-process.ts';
@@ -51,7 +51,7 @@ test('two people solve both of today’s puzzles, and see how the other did only
     await expect(result(laptop)).toContainText(`${word} scores ${score}.`);
   });
 
-  await test.step('Bo drags it, through a reload, and shares his result', async () => {
+  await longStep('Bo drags it, through a reload, and shares his result', async () => {
     const bo = new Scrabble(phone);
     await expect(card(phone, 'Top score').getByRole('listitem')).toHaveText(/Ann\s+Finish it to see how they did/);
     await expectAccessible(phone, 'the day’s puzzles');
@@ -87,7 +87,7 @@ test('two people solve both of today’s puzzles, and see how the other did only
     await expect(result(laptop).getByRole('listitem')).toHaveText([/Ann\s+2 tries · \d+:\d\d/]);
   });
 
-  await test.step('Bo lays out his hints and drags the rest, while the host restarts', async () => {
+  await longStep('Bo lays out his hints and drags the rest, while the host restarts', async () => {
     const bo = new Bananagrams(phone, 'dragging');
     await phone.press('Next: All 21');
     const hints = Math.min(3, bananagrams.solution.length - 1);
