@@ -48,6 +48,12 @@ mac:
     NSLocalNetworkUsageDescription: Tilehouse lets phones and other computers on your Wi-Fi join your games, and finds theirs.
     NSBonjourServices:
       - _tilehouse._tcp
+  # The same two reasons in each other language.
+  extraResources:
+    - { from: locales/fr/InfoPlist.strings, to: fr.lproj/InfoPlist.strings }
+    - { from: locales/es/InfoPlist.strings, to: es.lproj/InfoPlist.strings }
+    # Electron has this folder too, and a Mac in Latin America looks there first.
+    - { from: locales/es/InfoPlist.strings, to: es_419.lproj/InfoPlist.strings }
 
 linux:
   # Only the .deb can keep the sandbox on Ubuntu: it installs an AppArmor profile.

@@ -1,7 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { emitAvatars } from './scripts/bundle/avatars.ts';
-import { shellTranslations, translate } from './scripts/bundle/languages.ts';
+import { hostTranslations, translate } from './scripts/bundle/languages.ts';
 import { bundlePhotoReader } from './scripts/bundle/photo-reader.ts';
 import { bundleWorker, NODE_OUTPUT, precompress } from './scripts/bundle/plugins.ts';
 import { bundleTv } from './scripts/bundle/tv.ts';
@@ -11,7 +11,7 @@ const checks = { bundlerTimings: false };
 
 export default defineConfig({
   main: {
-    define: { TRANSLATIONS: JSON.stringify(shellTranslations()) },
+    define: { BUILT_TRANSLATIONS: JSON.stringify(hostTranslations()) },
     plugins: [bundleWorker(), bundlePhotoReader()],
     build: {
       target: 'node20',

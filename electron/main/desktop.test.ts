@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines } from '../../e2e/harness/cli.ts';
@@ -60,6 +60,35 @@ test('a house that cannot open is explained in a box', async () => {
   await newHost({ data });
   const { code, stdout } = await startShell({ data }).ended;
   expect([code, stdout]).toEqual([1, expect.stringContaining('[error box] Tilehouse cannot start: Another Tilehouse')]);
+});
+
+test.each([
+  { file: 'house.sqlite', data: '.', box: 'est abîmé (il ne se lit pas comme une base', terminal: 'is damaged' },
+  { file: 'notes', data: 'notes', box: 'ce n’est pas un dossier', terminal: 'it is not a folder' },
+])('that box speaks the owner’s language, and the terminal says "$terminal"', async ({ file, data, box, terminal }) => {
+  const folder = newFolder();
+  writeFileSync(join(folder, file), 'Not what it should be. '.repeat(20));
+  const { stdout, stderr } = await startShell({ data: join(folder, data), state: { languages: ['fr-FR'] } }).ended;
+  expect([stdout, stderr]).toEqual([expect.stringContaining(box), expect.stringContaining(terminal)]);
+});
+
+test('the built host words its own pages, and the names that it makes up, for whoever asks', async () => {
+  const { origin, ownerUrl } = await openShell();
+  const owner = await SocketClient.join(ownerUrl, 'Olga');
+  const ask = (path: string, headers: Record<string, string>, body?: string) =>
+    fetch(origin + path, { headers, ...(body && { method: 'POST', body }) }).then((answer) => answer.text());
+  const french = { 'accept-language': 'fr-CA,en', authorization: `Bearer ${owner.protocol.keys.token}` };
+
+  expect(await ask('/none.png', {})).toBe('There is nothing here.\n');
+  expect(await ask('/none.png', french)).toBe('Il n’y a rien ici.\n');
+  expect(await ask('/', { ...french, cookie: 'tilehouse-language=es', origin: 'null' })).toBe(
+    'Tilehouse solo responde a sus propias páginas.\n',
+  );
+  expect(JSON.parse(await ask('/word-lists', french, 'chat\nchien\n')).list.name).toBe('Liste importée');
+  await ask('/records', french, '#player1 al \u3164\n#player2 bo Bo\n');
+  await owner.catchUp();
+  expect(owner.view.lobby?.tables[0]?.seats.map(({ name }) => name)).toEqual(['Joueur 1', 'Bo']);
+  expect(JSON.parse(await ask('/records/9', french)).error.message).toBe('There is no game of Scrabble at that table.');
 });
 
 test('an AppImage that has lost its sandbox opens only if the owner agrees', async () => {

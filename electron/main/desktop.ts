@@ -9,7 +9,8 @@ import { selfTest, selfTestLines } from '../cli/commands/self-test.ts';
 import { withLaunchFlags, type LaunchFlags } from '../cli/terminal/options.ts';
 import { EXIT, printMessage } from '../cli/terminal/stdio.ts';
 import { dataFolderOf, startHost, type Host } from '../host/host.ts';
-import { messageOf } from '../host/system/errors.ts';
+import { toOpenError } from '../host/store/database.ts';
+import { messageOf, UserError } from '../host/system/errors.ts';
 import { guardQuitting, managePower } from './lifecycle.ts';
 import { showMenu } from './menu.ts';
 import { onLanguageChange, readLanguage, t } from './messages.ts';
@@ -56,14 +57,19 @@ async function mayRunAsStarted(): Promise<boolean> {
 
 function giveUp(error: unknown): void {
   printMessage(`tilehouse: ${messageOf(error)}`);
-  dialog.showErrorBox(t('Tilehouse cannot start'), messageOf(error));
+  dialog.showErrorBox(t('Tilehouse cannot start'), error instanceof UserError ? error.describe(t) : messageOf(error));
   app.exit(EXIT.refused);
 }
 
 async function openHouse(flags: LaunchFlags): Promise<void> {
   // The window's storage holds the owner's token, so it lives with its house. The lock is one to each such folder.
-  const profile = resolve(dataFolderOf(flags), 'desktop');
-  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  const folder = dataFolderOf(flags);
+  const profile = resolve(folder, 'desktop');
+  try {
+    mkdirSync(profile, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw toOpenError(error, folder, 'save');
+  }
   app.setPath('userData', profile);
   if (!app.requestSingleInstanceLock()) {
     printMessage('Tilehouse is open already.');
@@ -77,7 +83,7 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
   const host = await startHost({ ...flags, open: false, log: printMessage, selfTest: selfTestLines });
   app.on('render-process-gone', (...[, , { reason }]) => {
     host.log.write(`A window's page ended: ${reason}.`);
-    if (reason === 'launch-failed') giveUp(t('The window could not be started.'));
+    if (reason === 'launch-failed') giveUp(new UserError((t) => t('The window could not be started.')));
   });
   const windows = new Windows(host.ownerUrl);
   showMenu(windows);

@@ -1,12 +1,10 @@
-// The shell shares its process with the host, which stays in English, so it looks its text up as it runs.
 import { app, session } from 'electron';
-import { fill, type Names, type ValuesFor } from '../../shared/base/messages.ts';
+import { fill, type Translate } from '../../shared/base/messages.ts';
 import { firstSpoken, LANGUAGE_COOKIE } from '../../shared/base/page-languages.ts';
+import { formsOf } from '../host/system/translations.ts';
 
-/** From the build: each form of each translation, by language and English text. */
-declare const TRANSLATIONS: Partial<Record<string, Partial<Record<string, string[]>>>>;
-
-let language = 'en';
+/** The system's, until the window's cookies can be read. */
+let language = firstSpoken(app.getPreferredSystemLanguages());
 
 /** The owner's language is that of the window: its choice, or else the system's. To be called once the app is ready. */
 export async function readLanguage(): Promise<void> {
@@ -23,11 +21,9 @@ export function onLanguageChange(listener: () => void): void {
   });
 }
 
-export function t<Text extends string>(text: Text, ...[values]: ValuesFor<Names<Text>>): string {
-  return fill(TRANSLATIONS[language]?.[text]?.[0] ?? text, values);
-}
+export const t: Translate = (text, ...[values]) => fill(formsOf(text, language)[0] ?? text, values);
 
 export function plural(count: number, one: string, other: string): string {
-  const [singular = one, several = other] = TRANSLATIONS[language]?.[one] ?? [];
+  const [singular = one, several = other] = formsOf(one, language);
   return fill(new Intl.PluralRules(language).select(count) === 'one' ? singular : several, { count });
 }

@@ -38,14 +38,19 @@ test('a record that cannot be opened is explained in a box, and the next one ope
   child.kill('SIGKILL');
   const { stdout } = await ended;
   expect(stdout).toContain('club night.GCG cannot be opened: Line 3: The player "cy" was not declared');
-  expect(stdout).toContain('gone.gcg does not exist.');
+  expect(stdout).toContain('gone.gcg cannot be opened: There is no such file.');
 });
 
 test('that box speaks the owner’s language', async () => {
-  const flags = [fileOf(gcgOf('>cy: - +0 0')), fileOf(SHORT_GAME)];
+  const refused = [fileOf(gcgOf('>cy: - +0 0')), join(newFolder(), 'gone.gcg'), fileOf('#'.repeat(6_000_000))];
+  const flags = [...refused, fileOf(SHORT_GAME)];
   const { firstPage, eventually, child, ended } = startShell({ flags, state: { languages: ['es-MX'] } });
   await firstPage();
   await eventually(({ state }) => state.windows[0].loads.length).toBe(2);
   child.kill('SIGKILL');
-  expect((await ended).stdout).toContain('No se puede abrir club night.GCG: Línea 3: El jugador "cy" no se declaró');
+  expect((await ended).stdout.trim().split('\n')).toEqual([
+    expect.stringContaining('No se puede abrir club night.GCG: Línea 3: El jugador "cy" no se declaró'),
+    expect.stringMatching(/gone.gcg: .*archivo/),
+    expect.stringMatching(/demasiado grande.* 5\sMB/),
+  ]);
 });

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { describeFileRefusal } from '../../shared/protocol/file-refusals.ts';
 import type { Host } from '../host/host.ts';
 import { NO_DEVICE } from '../host/store/records.ts';
-import { messageOf } from '../host/system/errors.ts';
+import { messageOf, RefusedFileError } from '../host/system/errors.ts';
 import { GCG_FILE_LIMIT, readBytes } from '../host/system/files.ts';
 import { t } from './messages.ts';
 import type { Windows } from './windows.ts';
@@ -51,12 +51,12 @@ async function openRecord(path: string, { host, windows }: Shell): Promise<void>
     dialog.showErrorBox(t('{file} cannot be opened', { file: basename(path) }), why);
   try {
     const bytes = readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT);
-    const table = await host.archive.open(bytes, NO_DEVICE);
+    const table = await host.archive.open(bytes, NO_DEVICE, t);
     if (table.ok) return windows.showTable(table.value);
     const { line, why } = table.refusal;
     const message = describeFileRefusal(why, t);
     showError(line > 0 ? t('Line {line}: {message}', { line, message }) : message);
   } catch (error) {
-    showError(messageOf(error));
+    showError(error instanceof RefusedFileError ? describeFileRefusal(error.refusal, t) : messageOf(error));
   }
 }

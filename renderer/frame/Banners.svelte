@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describeCause } from '../../shared/protocol/causes.ts';
   import { looksLike } from '../../shared/protocol/names.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
@@ -23,11 +24,6 @@
     }) ?? -1,
   );
 
-  const WHY_NOT_SAVING = new Map<string | undefined, string>([
-    ['restoring', t('a backup is being restored')],
-    ['disk-full', t('database or disk is full')],
-  ]);
-
   // A game's screen makes room for them.
   let height = $state(0);
   $effect(() => {
@@ -50,7 +46,7 @@
   {:else if house?.cannotSave}
     <Banner label={t('Cannot save')}>
       {t('The host cannot save ({reason}). Play waits, with the clocks stopped, until it can.', {
-        reason: WHY_NOT_SAVING.get(house.cannotSaveCode) ?? house.cannotSave,
+        reason: describeCause({ cause: house.cannotSave, causeCode: house.cannotSaveCode }),
       })}
     </Banner>
   {/if}

@@ -105,11 +105,11 @@ export function translate(): Plugin {
   };
 }
 
-/** For `electron/main/messages.ts`. */
-export function shellTranslations(): Record<string, Record<string, string[]>> {
+/** As JSON, for `electron/host/system/translations.ts`. */
+export function hostTranslations(): string {
   const inLanguage = (language: string): Record<string, string[]> => {
     const entries = ['shared', 'desktop'].flatMap((area) => [...readCatalogue(language, area).values()]);
     return Object.fromEntries(entries.filter((entry) => !faultOf(entry)).map(({ msgid, msgstr }) => [msgid, msgstr]));
   };
-  return Object.fromEntries(TRANSLATED.map((language) => [language, inLanguage(language)]));
+  return JSON.stringify(Object.fromEntries(TRANSLATED.map((language) => [language, inLanguage(language)])));
 }

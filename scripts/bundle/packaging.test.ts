@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { SERVICE_TYPE } from '../../electron/host/discovery/mdns.ts';
 import { PACKAGE_ROOT, PHOTO_WORKER_FILE } from '../../electron/host/system/paths.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { TRANSLATED } from '../messages/catalogues.ts';
 import { MADE_UP } from '../messages/made-up.ts';
 
 const config = await getConfig(PACKAGE_ROOT, null, null);
@@ -22,6 +23,13 @@ test('macOS is told why the camera and the local network are used, and for which
     NSLocalNetworkUsageDescription: expect.stringContaining('Wi-Fi'),
     NSBonjourServices: [`_${SERVICE_TYPE}._tcp`],
   });
+});
+
+test.each(TRANSLATED)('macOS has each of those reasons in %s', (language) => {
+  const copies = config.mac?.extraResources as { from: string; to: string }[];
+  const { from } = copies.find(({ to }) => to === `${language}.lproj/InfoPlist.strings`)!;
+  const keys = readFileSync(join(PACKAGE_ROOT, from), 'utf8').match(/^\w+(?= = "[^"]+";$)/gm);
+  expect(keys).toEqual(Object.keys(config.mac?.extendInfo).filter((key) => key.endsWith('UsageDescription')));
 });
 
 test('the Mac app and its helpers are entitled to the camera, and otherwise to just what the builder gives', () => {

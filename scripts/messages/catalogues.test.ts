@@ -20,7 +20,7 @@ test.each(areas())('every message of %s is translated, and none is stale (npm ru
 
 test.each(TRANSLATED)('%s has no catalogue for a folder that is gone', (language) => {
   const folder = `locales/${language}`;
-  const found = existsSync(folder) ? readdirSync(folder).map((file) => file.replace(/\.po$/, '')) : [];
+  const found = existsSync(folder) ? readdirSync(folder).flatMap((file) => /^(.*)\.po$/.exec(file)?.[1] ?? []) : [];
   expect(areas()).toEqual(expect.arrayContaining(found));
 });
 

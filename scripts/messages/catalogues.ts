@@ -6,9 +6,9 @@ export type Entry = PO['items'][number];
 
 export const TRANSLATED = Object.keys(PAGE_LANGUAGES).filter((language) => language !== 'en');
 
-/** Each folder of the page has a catalogue of its own, and so have the desktop shell and `shared/`. */
+/** Each folder of the page has a catalogue of its own, and so have `electron/` and `shared/`. */
 export function areaOf(file: string): string | undefined {
-  if (file.startsWith('electron/main/')) return 'desktop';
+  if (file.startsWith('electron/')) return 'desktop';
   if (file.startsWith('shared/')) return 'shared';
   return /^renderer\/\w+\.html$/.test(file) ? 'app' : /^renderer\/([^/]+)\//.exec(file)?.[1];
 }

@@ -12,7 +12,7 @@ const MARKS = [
 ];
 
 export function sourceFiles(): string[] {
-  return ['renderer', 'shared', 'electron/main']
+  return ['renderer', 'shared', 'electron']
     .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => `${root}/${file}`))
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\.(ts|svelte|html)$/.test(file) && !/\.test\.ts$|\/testing\/|\/\./.test(file))
@@ -29,7 +29,7 @@ export function extract(area: string): Entry[] {
   const parser = extractor.createJsParser(MARKS);
   for (const file of sourceFiles().filter((file) => areaOf(file) === area)) {
     const source = readFileSync(file, 'utf8');
-    if (!file.endsWith('.html') && !source.includes('/messages.ts')) continue;
+    if (!file.endsWith('.html') && !/\/messages\.ts|\bt\(/.test(source)) continue;
     if (file.endsWith('.ts')) parser.parseString(source, file);
     else if (file.endsWith('.svelte')) parser.parseString(callsIn(source), file);
     else mapHtmlText(source, (text) => (extractor.addMessage({ text, references: [file], comments: [] }), text));

@@ -1,6 +1,7 @@
 // Why an upload or a download was refused. The host sends the code and the English, and the page words the code itself.
 import { t as inEnglish, type Translate } from '../base/messages.ts';
 import { describeGcgError, type GcgError } from '../formats/gcg/errors.ts';
+import { describeCause, type Cause } from './causes.ts';
 
 export type OtherFormat = 'workbook' | 'document' | 'archive' | 'graph' | 'hunspell' | 'binary';
 
@@ -10,7 +11,6 @@ export type BackupDamage =
   | { readonly how: 'line'; readonly number: number }
   | { readonly how: 'too-large' | 'long-line'; readonly megabytes: number };
 
-/** A `cause` is the system's own message, which is not translated. */
 export type FileRefusal =
   | { readonly code: 'not-in-the-house' | 'owner-only' | 'upload-busy' | 'host-fault' }
   | { readonly code: 'no-such-file' | 'not-a-file' | 'empty-file' }
@@ -24,13 +24,14 @@ export type FileRefusal =
   | { readonly code: 'backup-busy' | 'backup-gone' | 'not-a-backup' | 'zip-file' | 'database-file' | 'unpacked-backup' }
   | { readonly code: 'newer-backup'; readonly formats?: { readonly found: number; readonly known: number } }
   | ({ readonly code: 'damaged-backup' } & BackupDamage)
-  | { readonly code: 'record-not-saved' | 'import-failed' | 'unreadable-file'; readonly cause: string }
-  | { readonly code: 'unpacking-failed' | 'no-safety-copy' | 'restore-failed'; readonly cause: string };
+  | ({ readonly code: 'record-not-saved' | 'import-failed' | 'unreadable-file' } & Cause)
+  | ({ readonly code: 'unpacking-failed' | 'no-safety-copy' | 'restore-failed' } & Cause);
 
 /** The body of an error. It has no code where only a program could have caused it. `line` is 0 if none is to blame. */
 export type FileError = { readonly line: number; readonly message: string } & (FileRefusal | { code?: undefined });
 
 export function describeFileRefusal(refusal: FileRefusal, t: Translate = inEnglish): string {
+  const cause = 'cause' in refusal ? describeCause(refusal, t) : '';
   switch (refusal.code) {
     case 'not-in-the-house':
       return t('This device has not joined the house.');
@@ -47,7 +48,7 @@ export function describeFileRefusal(refusal: FileRefusal, t: Translate = inEngli
     case 'empty-file':
       return t('The file is empty.');
     case 'unreadable-file':
-      return t('The file cannot be read: {cause}', refusal);
+      return t('The file cannot be read: {cause}', { cause });
     case 'file-too-large':
       if (refusal.what === 'backup')
         return t('The file is too large: the limit for a backup is {megabytes} MB.', refusal);
@@ -66,7 +67,7 @@ export function describeFileRefusal(refusal: FileRefusal, t: Translate = inEngli
     case 'too-many-tables':
       return t('People are at {limit} tables, the house’s limit. Try again when one is free.', refusal);
     case 'record-not-saved':
-      return t('The game cannot be saved: {cause}', refusal);
+      return t('The game cannot be saved: {cause}', { cause });
 
     case 'import-busy':
       return t('Another word file is being read. Wait for it.');
@@ -75,7 +76,7 @@ export function describeFileRefusal(refusal: FileRefusal, t: Translate = inEngli
     case 'import-out-of-memory':
       return t('The list was not imported: it needs too much memory.');
     case 'import-failed':
-      return t('The list was not imported: {cause}', refusal);
+      return t('The list was not imported: {cause}', { cause });
     case 'not-a-word-file':
       return describeOtherFormat(refusal, t);
     case 'empty-word-file':
@@ -109,11 +110,11 @@ export function describeFileRefusal(refusal: FileRefusal, t: Translate = inEngli
     case 'damaged-backup':
       return describeDamage(refusal, t);
     case 'unpacking-failed':
-      return t('The backup cannot be unpacked: {cause}', refusal);
+      return t('The backup cannot be unpacked: {cause}', { cause });
     case 'no-safety-copy':
-      return t('Nothing was restored, because this house could not be backed up first: {cause}', refusal);
+      return t('Nothing was restored, because this house could not be backed up first: {cause}', { cause });
     case 'restore-failed':
-      return t('Nothing was restored: {cause}', refusal);
+      return t('Nothing was restored: {cause}', { cause });
   }
 }
 

@@ -1,4 +1,4 @@
-import { t } from '../base/messages.ts';
+import { t as inEnglish, type Translate } from '../base/messages.ts';
 
 /** Why the host cannot listen. `cause` is the system's own message. */
 export interface ListenFailure {
@@ -8,7 +8,7 @@ export interface ListenFailure {
   readonly cause: string;
 }
 
-export function describeListenFailure(failure: ListenFailure): string {
+export function describeListenFailure(failure: ListenFailure, t: Translate = inEnglish): string {
   switch (failure.code) {
     case 'port-in-use':
       return t('Port {port} is in use. Choose another with --port.', failure);

@@ -245,7 +245,7 @@ const houseView = z.object({
   invitation: z.nullable(invitation),
   /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
   cannotSave: z.nullable(text),
-  /** The same for the page to word, if it is `restoring` or `disk-full`. */
+  /** The same as a `CauseCode`, for the page to word. */
   cannotSaveCode: z.optional(text),
   /** What a firewall calls the host: Tilehouse, Electron or Node. */
   program: z.optional(text),

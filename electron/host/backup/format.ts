@@ -11,7 +11,7 @@ import type { BackupDamage } from '../../../shared/protocol/file-refusals.ts';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { settingsSchema } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { codeOf, messageOf, RefusedFileError, UserError } from '../system/errors.ts';
+import { causeOf, codeOf, RefusedFileError, UserError } from '../system/errors.ts';
 import { describeTooLarge, MEGABYTE, readStart, tooLarge, type FileLimit } from '../system/files.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
 import { idSchema, nameSchema, ROW_KINDS } from './rows.ts';
@@ -268,7 +268,7 @@ function toBadBackupError(error: unknown): BadBackupError {
   if (codeOf(error) === 'ENOENT') return new BadBackupError({ code: 'no-such-file' });
   if (codeOf(error) === 'Z_BUF_ERROR') return damagedBackup({ how: 'cut-short' });
   if (String(codeOf(error)).startsWith('Z_')) return damagedBackup({ how: 'bytes-changed' });
-  return new BadBackupError({ code: 'unreadable-file', cause: messageOf(error) });
+  return new BadBackupError({ code: 'unreadable-file', ...causeOf(error) });
 }
 
 /** `readline` would hold a line of any length. */

@@ -17,7 +17,7 @@ import { startupSettings } from '../state/settings.ts';
 import type { RawEvents, RawTable } from '../store/raw-tables.ts';
 import { storedEventSchema, tableRecordSchema, type TimedEvent } from '../store/records.ts';
 import { Store, type TableWrite } from '../store/store.ts';
-import { messageOf, RefusedFileError } from '../system/errors.ts';
+import { causeOf, RefusedFileError } from '../system/errors.ts';
 import { MEGABYTE, withFile, writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import { withNobodySeated } from '../tables/access.ts';
@@ -200,7 +200,7 @@ export async function saveSafetyCopy(house: SavedHouse): Promise<string | null> 
     await writeFileAtomically(path, streamBackup(house));
     return path;
   } catch (error) {
-    throw new RefusedFileError({ code: 'no-safety-copy', cause: messageOf(error) });
+    throw new RefusedFileError({ code: 'no-safety-copy', ...causeOf(error) });
   }
 }
 
@@ -219,7 +219,7 @@ export function replaceHouse({ store, folder }: SavedHouse, staged: StagedBackup
     const own = store.settings() ?? startupSettings(store, { open: false });
     store.replaceWith(staged.folder, { ...own, ...staged.settings });
   } catch (error) {
-    throw new RefusedFileError({ code: 'restore-failed', cause: messageOf(error) });
+    throw new RefusedFileError({ code: 'restore-failed', ...causeOf(error) });
   }
 }
 

@@ -135,7 +135,7 @@ test('every turn that is accepted during a restore is in the safety copy', async
 
 test('play that was held for a restore that fails goes on, with no move lost and no time charged', async () => {
   const { home, ann, table } = twoPlayerGame(classic({ kind: 'turn', seconds: 30 }));
-  const failing = home.house.holdPlay('a backup is being restored', () => {
+  const failing = home.house.holdPlayToRestore(() => {
     ann.protocol.post(move(ann, 'pass'));
     home.wait(60);
     expect(ann.view).toMatchObject({ house: { cannotSave: 'a backup is being restored' } });
@@ -163,7 +163,7 @@ test('a move that waited for a restore is refused, and does not land in the rest
   const { protocol } = club.client('Ann');
   const command = { type: 'enter', line: 0, entry: { kind: 'score', points: 5 } };
 
-  const number = await home.house.holdPlay('a backup is being restored', () => {
+  const number = await home.house.holdPlayToRestore(() => {
     const posted = protocol.post({ type: 'act', table, seat: 0, command });
     home.settle();
     home.house.reloadAfter(() => replaceHouse(home, staged));

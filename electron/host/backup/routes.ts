@@ -10,7 +10,7 @@ import {
 } from '../../../shared/protocol/files.ts';
 import { saveBody, sendDownload, sendError, sendJson, sendTooLarge, type FileRoute } from '../files/router.ts';
 import type { House } from '../house/house.ts';
-import { messageOf, RefusedFileError } from '../system/errors.ts';
+import { causeOf, RefusedFileError } from '../system/errors.ts';
 import { BACKUP_LIMIT, BadBackupError, streamBackup, type SavedHouse } from './format.ts';
 import {
   contentsOf,
@@ -46,7 +46,7 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
         await serve(context);
       } catch (error) {
         const why: FileRefusal =
-          error instanceof RefusedFileError ? error.refusal : { code: 'unpacking-failed', cause: messageOf(error) };
+          error instanceof RefusedFileError ? error.refusal : { code: 'unpacking-failed', ...causeOf(error) };
         sendError(context.response, error instanceof BadBackupError ? 422 : 503, why);
       } finally {
         isBusy = false;
@@ -84,7 +84,7 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
     }
     try {
       if (decision === 'discard') return sendJson(response, 200, {});
-      const result = await house.holdPlay('a backup is being restored', async (): Promise<RestoreResult> => {
+      const result = await house.holdPlayToRestore(async (): Promise<RestoreResult> => {
         const keptAs = await saveSafetyCopy(saved);
         // A backup that is half written would hold parts of both houses.
         for (const unfinished of downloads) unfinished.destroy();

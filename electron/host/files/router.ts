@@ -1,12 +1,14 @@
 import { open } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { describeFileRefusal, type FileError, type FileRefusal } from '../../../shared/protocol/file-refusals.ts';
+import type { Translate } from '../../../shared/base/messages.ts';
+import type { FileError, FileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import type { House } from '../house/house.ts';
 import type { RequestHandler } from '../net/web-server.ts';
 import type { Device } from '../store/records.ts';
-import { codeOf } from '../system/errors.ts';
+import { codeOf, messageOfRefusal } from '../system/errors.ts';
 import { tooLarge, type FileLimit } from '../system/files.ts';
+import { languageOf, translatorTo } from '../system/translations.ts';
 
 const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
@@ -18,6 +20,8 @@ export interface RouteContext {
   /** The capture groups of the route's path. */
   readonly params: readonly string[];
   readonly query: URLSearchParams;
+  /** In the device's language, for a name that the host has to make up. */
+  readonly t: Translate;
 }
 
 /** An upload or a download. */
@@ -47,7 +51,8 @@ export function serveFiles(
     if (route.ownerOnly && !device.owner) return sendError(response, 403, { code: 'owner-only' });
 
     const params = route.path.exec(path)?.slice(1) ?? [];
-    const context = { request, response, device, params, query: new URLSearchParams(query) };
+    const t = translatorTo(languageOf(request));
+    const context = { request, response, device, params, query: new URLSearchParams(query), t };
     if (route.method === 'GET') return route.serve(context);
     if (uploading.has(device.id)) return sendError(response, 429, { code: 'upload-busy' });
     uploading.add(device.id);
@@ -115,7 +120,7 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 
 /** Plain text will do for what only a program can get wrong. `line` is 0 where no line of the file is to blame. */
 export function sendError(response: ServerResponse, status: number, why: FileRefusal | string, line = 0): void {
-  const error = typeof why === 'string' ? { line, message: why } : { line, message: describeFileRefusal(why), ...why };
+  const error = typeof why === 'string' ? { line, message: why } : { line, message: messageOfRefusal(why), ...why };
   sendJson(response, status, { error: error satisfies FileError });
 }
 

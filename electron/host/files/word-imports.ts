@@ -15,7 +15,7 @@ import {
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 import type { House } from '../house/house.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { codeOf, messageOf } from '../system/errors.ts';
+import { causeOf, codeOf } from '../system/errors.ts';
 import { WORKER_FILE } from '../system/paths.ts';
 import { WORD_FILE_LIMIT } from '../words/lists.ts';
 import type { ImportMessage, ImportRequest } from '../workers/word-import.ts';
@@ -45,7 +45,7 @@ const BAD_CHOICE =
 export function createWordImports(house: House): { route: FileRoute; close: () => Promise<void> } {
   let worker: Worker | undefined;
 
-  async function serve({ request, response, query, params: [preview] }: RouteContext): Promise<void> {
+  async function serve({ request, response, query, params: [preview], t }: RouteContext): Promise<void> {
     const { library, settings } = house;
     const language = LANGUAGES.find((known) => known === (query.get('language') ?? 'english'));
     if (!language) return sendError(response, 400, `The language must be one of ${LANGUAGES.join(', ')}.`);
@@ -57,7 +57,7 @@ export function createWordImports(house: House): { route: FileRoute; close: () =
     }
 
     const fileName = query.get('name') ?? '';
-    const name = normalizeName(truncateName(parse(fileName).name, LIMITS.nameLength)) ?? 'Imported list';
+    const name = normalizeName(truncateName(parse(fileName).name, LIMITS.nameLength)) ?? t('Imported list');
     const listFolder = library.listStore.folder;
     const path = join(listFolder, 'upload.part');
     showProgress(name, 0);
@@ -74,7 +74,7 @@ export function createWordImports(house: House): { route: FileRoute; close: () =
       sendJson(response, 201, { ...report, replaces } satisfies ImportReport);
     } catch (error) {
       if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') sendError(response, 503, { code: 'import-out-of-memory' });
-      else sendError(response, 503, { code: 'import-failed', cause: messageOf(error) });
+      else sendError(response, 503, { code: 'import-failed', ...causeOf(error) });
     } finally {
       library.importing = null;
       house.refreshViews();

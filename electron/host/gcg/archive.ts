@@ -1,3 +1,4 @@
+import type { Translate } from '../../../shared/base/messages.ts';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { exportGame, type ExportedGame } from '../../../shared/formats/gcg/export.ts';
 import { importedSetup, type ImportedGame } from '../../../shared/formats/gcg/import.ts';
@@ -22,7 +23,7 @@ import {
 import type { House } from '../house/house.ts';
 import { withPeople } from '../state/people.ts';
 import type { Store } from '../store/store.ts';
-import { messageOf } from '../system/errors.ts';
+import { causeOf } from '../system/errors.ts';
 import { GCG_FILE_LIMIT } from '../system/files.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { emptyTable } from '../tables/seating.ts';
@@ -45,7 +46,8 @@ interface ArchiveDeps {
 /** Imports and exports games as GCG records. The desktop shell opens files through it, and clients use its routes. */
 export interface GcgArchive {
   readonly routes: readonly FileRoute[];
-  open(bytes: Uint8Array, device: DeviceId): Promise<Result<TableId, ImportFailure>>;
+  /** `t` words the name of a player who has none. */
+  open(bytes: Uint8Array, device: DeviceId, t: Translate): Promise<Result<TableId, ImportFailure>>;
 }
 
 export function createGcgArchive(deps: ArchiveDeps): GcgArchive {
@@ -54,15 +56,15 @@ export function createGcgArchive(deps: ArchiveDeps): GcgArchive {
       { method: 'POST', path: /^\/records$/, ownerOnly: false, serve: (context) => upload(deps, context) },
       { method: 'GET', path: /^\/records\/(\d{1,15})$/, ownerOnly: false, serve: (context) => download(deps, context) },
     ],
-    open: (bytes, device) => importRecord(deps, bytes, device),
+    open: (bytes, device, t) => importRecord(deps, bytes, device, t),
   };
 }
 
-async function upload(deps: ArchiveDeps, { request, response, device }: RouteContext): Promise<void> {
+async function upload(deps: ArchiveDeps, { request, response, device, t }: RouteContext): Promise<void> {
   const bytes = await readBody(request, GCG_FILE_LIMIT);
   if (!bytes) return sendTooLarge(response, GCG_FILE_LIMIT);
 
-  const imported = await importRecord(deps, bytes, device.id);
+  const imported = await importRecord(deps, bytes, device.id, t);
   if (imported.ok) return sendJson(response, 201, { table: imported.value });
   const { cause, line, why } = imported.refusal;
   sendError(response, cause === 'file' ? 422 : 503, why, line);
@@ -96,6 +98,7 @@ async function importRecord(
   { house, runJob }: ArchiveDeps,
   bytes: Uint8Array,
   device: DeviceId,
+  t: Translate,
 ): Promise<Result<TableId, ImportFailure>> {
   const badFile = (line: number, why: FileRefusal) => refuse({ cause: 'file', line, why });
   const unavailable = (why: FileRefusal) => refuse({ cause: 'house', line: 0, why });
@@ -109,16 +112,16 @@ async function importRecord(
 
   try {
     const added = house.transact((state, context) =>
-      addTable(state, importedTable(game.value, device, context), context),
+      addTable(state, importedTable(game.value, device, context, t), context),
     );
     return added.ok ? succeed(added.value.table) : unavailable({ code: 'too-many-tables', limit: LIMITS.openTables });
   } catch (error) {
-    return unavailable({ code: 'record-not-saved', cause: messageOf(error) });
+    return unavailable({ code: 'record-not-saved', ...causeOf(error) });
   }
 }
 
 /** Every seat is held by the device that brought the record. */
-function importedTable(game: ImportedGame, device: DeviceId, context: CommandContext): Table {
+function importedTable(game: ImportedGame, device: DeviceId, context: CommandContext, t: Translate): Table {
   const { kind, language, names, options, events } = game;
   const table = emptyTable(0, kind, context);
   const isUsual = language === table.words.language;
@@ -126,7 +129,7 @@ function importedTable(game: ImportedGame, device: DeviceId, context: CommandCon
   const setup = importedSetup(game, words);
   const seats = names.map((name, seat) => ({
     // A name that is too long is cut, which is better than a record refused.
-    name: normalizeName(truncateName(name, LIMITS.nameLength)) ?? `Player ${seat + 1}`,
+    name: normalizeName(truncateName(name, LIMITS.nameLength)) ?? t('Player {number}', { number: seat + 1 }),
     colour: seat,
     device,
     computer: null,

@@ -1,3 +1,4 @@
+import type { Cause } from '../../../shared/protocol/causes.ts';
 import type { ClientMessage, Hello } from '../../../shared/protocol/client-messages.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../assist/computers.ts';
@@ -18,10 +19,9 @@ import { PuzzleSummaries } from '../state/puzzle-records.ts';
 import { Tonight } from '../state/tonight.ts';
 import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
-import { isDiskFull } from '../store/database.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { messageOf, UserError } from '../system/errors.ts';
+import { causeOf, UserError } from '../system/errors.ts';
 import { describeFault, type Log } from '../system/log.ts';
 import { localDate } from '../system/local-time.ts';
 import { devicesShutBy, withFormerPlayers } from '../tables/access.ts';
@@ -31,6 +31,8 @@ import type { WordListStore } from '../words/list-store.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 
 const RETRY_SAVING_EVERY_MS = 1_000;
+
+const RESTORING: Cause = { cause: 'a backup is being restored', causeCode: 'restoring' };
 
 interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onError'> {
   readonly store: Store;
@@ -72,10 +74,8 @@ export class House {
   #absences: Absences = new Map();
   #pendingSettings: Partial<Settings> | null = null;
   #pendingPause: 'restart' | 'sleep' | null = 'restart';
-  #saveFailure: { readonly why: string; readonly code: 'disk-full' | undefined; readonly retryAt: number } | null =
-    null;
-  /** Why play is held, if it is. */
-  #hold: string | null = null;
+  #saveFailure: (Cause & { readonly retryAt: number }) | null = null;
+  #isRestoring = false;
   #isFlushScheduled = false;
 
   constructor(deps: HouseDeps) {
@@ -168,7 +168,7 @@ export class House {
 
   /** Makes a change that came with a file, and saves it at once. Throws if it cannot: then nothing has changed. */
   transact<Value>(change: (state: HouseState, context: CommandContext) => Value): Value {
-    if (this.#hold) throw new UserError(`${this.#hold}.`);
+    if (this.#isRestoring) throw Object.assign(new UserError(`${RESTORING.cause}.`), { code: 'RESTORING' });
     const value = change(this.#state, this.#context());
     this.#commit();
     this.#scheduleFlush();
@@ -176,16 +176,16 @@ export class House {
   }
 
   /** Until `work` is done, no game changes, the clocks stand, and commands wait unacknowledged. Clients are told why. */
-  async holdPlay<Value>(why: string, work: () => Promise<Value>): Promise<Value> {
+  async holdPlayToRestore<Value>(work: () => Promise<Value>): Promise<Value> {
     do this.#flush();
     while (this.#inbox.hasCommands && !this.#saveFailure);
-    this.#hold = why;
+    this.#isRestoring = true;
     this.#sessions.markAllStale();
     try {
       return await work();
     } finally {
       this.#clock.step(false);
-      this.#hold = null;
+      this.#isRestoring = false;
       this.refreshViews();
     }
   }
@@ -259,7 +259,7 @@ export class House {
       this.#pendingPause = 'sleep';
     }
     const maySave = !this.#saveFailure || (isTick && clocks.monotonic() >= this.#saveFailure.retryAt);
-    if (maySave && !this.#hold) this.#save(isTick);
+    if (maySave && !this.#isRestoring) this.#save(isTick);
     this.#hints.update(this.#state.tables(), (table) => this.#sessions.presence.isAnyoneAt(table));
     const today = localDate(clocks.wall());
     if (today !== this.#today) this.#sessions.markAllStale();
@@ -274,12 +274,11 @@ export class House {
       wall: clocks.wall(),
       uptime: this.#clock.uptime,
       cannotSave: this.#cannotSave,
-      cannotSaveCode: this.#hold ? 'restoring' : this.#saveFailure?.code,
     });
   }
 
-  get #cannotSave(): string | null {
-    return this.#hold ?? this.#saveFailure?.why ?? null;
+  get #cannotSave(): Cause | null {
+    return this.#isRestoring ? RESTORING : this.#saveFailure;
   }
 
   /** Until the commit succeeds only the draft changes, so all of this can be run again if it fails. */
@@ -299,8 +298,7 @@ export class House {
       this.#commit();
     } catch (error) {
       if (!this.#saveFailure) this.#savingChanged(`Cannot save: ${describeFault(error)}`);
-      const code = isDiskFull(error) ? 'disk-full' : undefined;
-      this.#saveFailure = { why: messageOf(error), code, retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
+      this.#saveFailure = { ...causeOf(error), retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
       return;
     }
 

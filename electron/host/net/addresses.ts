@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import type { Address } from '../../../shared/protocol/views.ts';
+import type { Wording } from '../system/errors.ts';
 
 export type Adapters = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
@@ -125,18 +126,19 @@ export function mayRelayTo(address: string, adapters?: Adapters): boolean {
  * Why a request is rejected, if it is. `names` are the host names that this house answers to.
  * A web page elsewhere can point a name of its own at this machine, or open a socket to it: the two headers give it away.
  */
-export function reasonToReject(request: IncomingMessage, names: readonly string[]): string | undefined {
-  if (!isLocalAddress(request.socket.remoteAddress ?? '')) return 'Tilehouse serves local networks only.';
+export function reasonToReject(request: IncomingMessage, names: readonly string[]): Wording | undefined {
+  if (!isLocalAddress(request.socket.remoteAddress ?? '')) return (t) => t('Tilehouse serves local networks only.');
 
   const host = parseUrl(`http://${request.headers.host ?? ''}`);
   const name = host?.hostname.replace(/^\[|\]$/g, '') ?? '';
   if (!host || !(isIP(name) || name === 'localhost' || names.some((known) => known.toLowerCase() === name))) {
-    return 'Tilehouse does not answer to that name. Use its address, or start it with --allow-host and the name.';
+    return (t) =>
+      t('Tilehouse does not answer to that name. Use its address, or start it with --allow-host and the name.');
   }
 
   const { origin } = request.headers;
-  if (origin !== undefined && parseUrl(origin)?.host !== host.host) return 'Tilehouse answers only its own pages.';
-  return undefined;
+  const isOwnPage = origin === undefined || parseUrl(origin)?.host === host.host;
+  return isOwnPage ? undefined : (t) => t('Tilehouse answers only its own pages.');
 }
 
 export function parseUrl(text: string): URL | undefined {

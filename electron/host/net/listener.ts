@@ -69,7 +69,7 @@ export class Listener {
       } catch (error) {
         const isTaken = codeOf(error) === 'EADDRINUSE' || codeOf(error) === 'EACCES';
         if (exact || tried === ANY_PORT || !isTaken)
-          throw new UserError(describeListenFailure(failureOf(error, this.#bound, port)));
+          throw new UserError((t) => describeListenFailure(failureOf(error, this.#bound, port), t));
       }
     }
   }

@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { firstSpoken, LANGUAGE_COOKIE, languageCookie } from '../../../shared/base/page-languages.ts';
+import { t as inEnglish } from '../../../shared/base/messages.ts';
+import { languageCookie } from '../../../shared/base/page-languages.ts';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { UserError } from '../system/errors.ts';
+import { UserError, type Wording } from '../system/errors.ts';
+import { chosenLanguageOf, languageOf, translatorTo } from '../system/translations.ts';
 import { parseUrl, reasonToReject } from './addresses.ts';
 
 interface Routes {
@@ -63,7 +65,7 @@ export class WebServer {
   #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const path = parseUrl(`http://house${request.url ?? ''}`)?.pathname ?? '';
     const handler = Object.hasOwn(this.#routes.sockets, path) ? this.#routes.sockets[path] : undefined;
-    const rejection = reasonToReject(request, this.#routes.names());
+    const rejection = reasonToReject(request, this.#routes.names())?.(inEnglish);
     if (rejection !== undefined || !handler) {
       stream.on('error', () => stream.destroy());
       const status = rejection ? '403 Forbidden' : '404 Not Found';
@@ -99,9 +101,9 @@ function contentSecurityPolicy(request: IncomingMessage): string {
   ].join('; ');
 }
 
-function sendText(response: ServerResponse, status: number, text: string): void {
+function sendText(response: ServerResponse, status: number, wording: Wording): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' });
-  response.end(`${text}\n`);
+  response.end(`${wording(translatorTo(languageOf(response.req)))}\n`);
 }
 
 /** The display has a build of its own, for old TVs. */
@@ -110,16 +112,13 @@ const DISPLAY = /^\/display\/?(\?|$)/;
 const SHORT_DISPLAY = /^\/tv\/?(\?|$)/i;
 
 const FILE = /^[^?]*\.\w+(\?|$)/;
-const CHOSEN_LANGUAGE = new RegExp(`(?:^|; )${LANGUAGE_COOKIE}=([a-zA-Z-]{2,8})(?:;|$)`);
 
-/** The language that the device has chosen, or else its browser's. Browsers list theirs with the best first. */
+/** A chosen language counts if the page is built in it, as it is in the tests' made-up one. */
 function pageFor(request: IncomingMessage, response: ServerResponse, folder: string): string {
   const page = DISPLAY.test(request.url ?? '') ? 'tv' : 'index';
   const fileIn = (language: string): string => (language === 'en' ? `/${page}.html` : `/${page}.${language}.html`);
-  const chosen = CHOSEN_LANGUAGE.exec(request.headers.cookie ?? '')?.[1];
-  if (chosen === undefined || !existsSync(join(folder, fileIn(chosen)))) {
-    return fileIn(firstSpoken(request.headers['accept-language']?.split(',') ?? []));
-  }
+  const chosen = chosenLanguageOf(request);
+  if (chosen === undefined || !existsSync(join(folder, fileIn(chosen)))) return fileIn(languageOf(request));
   // Safari keeps a cookie for only a week if a script set it.
   response.setHeader('Set-Cookie', languageCookie(chosen));
   return fileIn(chosen);
@@ -141,7 +140,8 @@ export function servePage(folder: string): RequestHandler {
   });
 
   return (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD') return sendText(response, 405, 'Only GET is served.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return sendText(response, 405, () => 'Only GET is served.');
     response.setHeader('Content-Security-Policy', contentSecurityPolicy(request));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
@@ -149,6 +149,6 @@ export function servePage(folder: string): RequestHandler {
     if (!FILE.test(request.url ?? '')) request.url = pageFor(request, response, folder);
     // sirv throws on a range that runs backwards, and nothing here is large enough to need one.
     delete request.headers.range;
-    files(request, response, () => sendText(response, 404, 'There is nothing here.'));
+    files(request, response, () => sendText(response, 404, (t) => t('There is nothing here.')));
   };
 }

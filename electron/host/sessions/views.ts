@@ -1,5 +1,6 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
+import type { Cause } from '../../../shared/protocol/causes.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type {
   HouseView,
@@ -17,6 +18,7 @@ import type { PuzzleSummaries } from '../state/puzzle-records.ts';
 import { isMadeUpName } from '../state/settings.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
+import { PROGRAM } from '../system/program.ts';
 import { isVacant, mayDisplayInvite, mayHearVerdicts, viewerOf } from '../tables/access.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
 import { offerTo } from '../tables/seat-offers.ts';
@@ -33,7 +35,6 @@ import {
 } from '../tables/table.ts';
 import { accessView, devicesOf } from './access-view.ts';
 import { pickedTable, picturedGames, settledWordAt, type OnShow } from './display.ts';
-import { PROGRAM } from '../system/program.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
 import { tableWatchedBy, type Session } from './session.ts';
 
@@ -53,8 +54,7 @@ export interface Snapshot {
   readonly today: string;
   readonly wall: number;
   readonly uptime: number;
-  readonly cannotSave: string | null;
-  readonly cannotSaveCode?: 'restoring' | 'disk-full' | undefined;
+  readonly cannotSave: Cause | null;
 }
 
 export function viewFor(session: Session, device: Device, table: Table | undefined, house: Snapshot): View {
@@ -107,7 +107,7 @@ function displayFields(
 }
 
 function houseView(device: Device, invites: boolean, house: Snapshot): HouseView {
-  const { state, tables, presence, network, cannotSave, cannotSaveCode } = house;
+  const { state, tables, presence, network, cannotSave } = house;
   return {
     name: state.settings.name,
     you: {
@@ -116,8 +116,8 @@ function houseView(device: Device, invites: boolean, house: Snapshot): HouseView
     },
     open: state.settings.open,
     invitation: invites ? invitationOf(state.settings, network) : null,
-    cannotSave,
-    cannotSaveCode,
+    cannotSave: cannotSave?.cause ?? null,
+    cannotSaveCode: cannotSave?.causeCode,
     program: invites ? PROGRAM : undefined,
     offers: tables.flatMap((table) => {
       const offer = offerTo(table, device.id);

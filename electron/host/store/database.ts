@@ -2,7 +2,8 @@ import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } f
 import { equal } from 'node:assert/strict';
 import { accessSync, constants, mkdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { codeOf, messageOf, UserError } from '../system/errors.ts';
+import { describeCause } from '../../../shared/protocol/causes.ts';
+import { causeOf, messageOf, SQLITE, sqliteCodeOf, UserError, type Wording } from '../system/errors.ts';
 import { readStart } from '../system/files.ts';
 import { APPLICATION_ID, FORMAT_VERSION, migration } from './schema.ts';
 
@@ -11,23 +12,9 @@ export type Database = DatabaseSyncInstance;
 /** The rest are large, and damage to them costs only the games that it touches. */
 const ESSENTIAL_TABLES = ['settings', 'devices', 'people', 'streams', 'tables'];
 
-const SQLITE_BUSY = 5;
-const SQLITE_CORRUPT = 11;
-const SQLITE_FULL = 13;
-const SQLITE_NOTADB = 26;
-
 const WAL_HEADER_BYTES = 32;
 /** The last bit gives the byte order of the log's checksums. */
 const WAL_MAGIC = [0x377f0682, 0x377f0683];
-
-const FILE_ERRORS: Readonly<Record<string, string>> = {
-  EROFS: 'the disk is read-only',
-  EACCES: 'permission to write there is denied',
-  EPERM: 'permission to write there is denied',
-  ENOSPC: 'the disk is full',
-  EEXIST: 'it is not a folder',
-  ENOTDIR: 'it is not a folder',
-};
 
 export function databasePath(folder: string): string {
   return join(folder, 'house.sqlite');
@@ -56,7 +43,7 @@ export function openDatabase(folder: string, readEssentials: (database: Database
     return database;
   } catch (error) {
     database?.close();
-    throw error instanceof UserError ? error : toOpenError(error, folder, file, 'saved');
+    throw toOpenError(error, folder, 'save');
   }
 }
 
@@ -81,12 +68,12 @@ export function openDatabaseToRead(folder: string, readEssentials: (database: Da
     // Not in SQLite's read-only mode, which reads a log only through an index file that it has to write.
     database = new DatabaseSync(file);
     database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA query_only = ON');
-    if (valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0) throw damagedDatabase(file, 'it is empty');
+    if (valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0) throw damagedDatabase(file, () => 'it is empty');
     inspect(database, file, readEssentials);
     return database;
   } catch (error) {
     database?.close();
-    throw error instanceof UserError ? error : toOpenError(error, folder, file, 'read');
+    throw toOpenError(error, folder, 'read');
   }
 }
 
@@ -153,13 +140,15 @@ function valueOf(database: Database, query: string): unknown {
 /** Returns the file's format. */
 function inspect(database: Database, file: string, readEssentials: (database: Database) => void): number {
   if (valueOf(database, 'PRAGMA application_id') !== APPLICATION_ID) {
-    throw new UserError(`${file} is not a Tilehouse file. It has been left as it is.`);
+    throw new UserError((t) => t('{file} is not a Tilehouse file. It has been left as it is.', { file }));
   }
   const version = Number(valueOf(database, 'PRAGMA user_version'));
   if (version > FORMAT_VERSION) {
-    throw new UserError(
-      `${file} was saved by a newer Tilehouse (format ${version}; this one reads up to ${FORMAT_VERSION}). ` +
-        'It has been left as it is. Update Tilehouse to open it.',
+    throw new UserError((t) =>
+      t(
+        '{file} was saved by a newer Tilehouse (format {version}; this one reads up to {known}). It has been left as it is. Update Tilehouse to open it.',
+        { file, version, known: FORMAT_VERSION },
+      ),
     );
   }
   try {
@@ -167,9 +156,9 @@ function inspect(database: Database, file: string, readEssentials: (database: Da
     // A damaged page or index can hide rows without any error.
     for (const table of ESSENTIAL_TABLES) equal(valueOf(database, `PRAGMA integrity_check(${table})`), 'ok');
   } catch {
-    throw damagedDatabase(file, 'its settings, people or list of games cannot be read');
+    throw damagedDatabase(file, (t) => t('its settings, people or list of games cannot be read'));
   }
-  if (!hasTablesOf(version, database)) throw damagedDatabase(file, 'its tables are not as they were made');
+  if (!hasTablesOf(version, database)) throw damagedDatabase(file, (t) => t('its tables are not as they were made'));
   return version;
 }
 
@@ -189,35 +178,34 @@ function columnsIn(database: Database): string[] {
   return new Statements(database).column(query);
 }
 
-function damagedDatabase(file: string, what: string): UserError {
-  return new UserError(
-    `${file} is damaged (${what}). It has been left as it is. ` +
-      'To go on, move its folder elsewhere, and restore a backup or start afresh.',
+function damagedDatabase(file: string, how: Wording): UserError {
+  return new UserError((t) =>
+    t(
+      '{file} is damaged ({how}). It has been left as it is. To go on, move its folder elsewhere, and restore a backup or start afresh.',
+      { file, how: how(t) },
+    ),
   );
-}
-
-function sqliteCodeOf(error: unknown): number | undefined {
-  return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
-}
-
-export function isDiskFull(error: unknown): boolean {
-  return sqliteCodeOf(error) === SQLITE_FULL || codeOf(error) === 'ENOSPC';
 }
 
 /** The driver gives no result code with a query that fails part-way, only SQLite's wording. */
 export function isDamage(error: unknown): boolean {
-  const result = sqliteCodeOf(error);
-  return result === SQLITE_CORRUPT || result === SQLITE_NOTADB || messageOf(error).includes('disk image is malformed');
+  return causeOf(error).causeCode === 'damaged' || messageOf(error).includes('disk image is malformed');
 }
 
-function toOpenError(error: unknown, folder: string, file: string, use: 'saved' | 'read'): UserError {
-  if (sqliteCodeOf(error) === SQLITE_BUSY) {
-    return new UserError(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
+export function toOpenError(error: unknown, folder: string, use: 'save' | 'read'): UserError {
+  if (error instanceof UserError) return error;
+  if (sqliteCodeOf(error) === SQLITE.BUSY) {
+    return new UserError((t) =>
+      t('Another Tilehouse is using {folder}. Close it, or choose another folder with --data.', { folder }),
+    );
   }
-  if (isDamage(error)) return damagedDatabase(file, messageOf(error));
-  return new UserError(
-    `Games cannot be ${use} in ${folder}: ${FILE_ERRORS[String(codeOf(error))] ?? messageOf(error)}.`,
-  );
+  if (isDamage(error)) return damagedDatabase(databasePath(folder), (t) => t('it cannot be read as a database'));
+  return new UserError((t) => {
+    const cause = describeCause(causeOf(error), t);
+    return use === 'save'
+      ? t('Games cannot be saved in {folder}: {cause}.', { folder, cause })
+      : `Games cannot be read in ${folder}: ${cause}.`;
+  });
 }
 
 /** Throws unless the file and its write-ahead log can be written, which SQLite would report obscurely. */
@@ -230,9 +218,10 @@ function checkWritable(file: string): void {
 function checkWal(file: string): void {
   const log = `${file}-wal`;
   if ((statOf(log)?.size ?? 0) <= WAL_HEADER_BYTES) return;
-  if (!statOf(file)?.size) throw damagedDatabase(file, 'it is empty or missing, though its log is not');
+  if (!statOf(file)?.size) throw damagedDatabase(file, (t) => t('it is empty or missing, though its log is not'));
   const magic = readStart(log, WAL_HEADER_BYTES).readUInt32BE();
-  if (!WAL_MAGIC.includes(magic)) throw damagedDatabase(file, `its log, ${basename(log)}, cannot be read`);
+  if (!WAL_MAGIC.includes(magic))
+    throw damagedDatabase(file, (t) => t('its log, {log}, cannot be read', { log: basename(log) }));
 }
 
 function statOf(path: string): Stats | undefined {

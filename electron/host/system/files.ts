@@ -1,7 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { describeCause } from '../../../shared/protocol/causes.ts';
 import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
-import { codeOf, messageOf, UserError } from './errors.ts';
+import { causeOf, codeOf, RefusedFileError, UserError } from './errors.ts';
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -34,10 +35,10 @@ export function readBytes(path: string, limit: FileLimit): Uint8Array {
   try {
     bytes = withFile(path, 'r', (file) => readAtMost(file, limit.maxBytes));
   } catch (error) {
-    throw new UserError(`${path} ${describeReadError(error, limit.what)}.`, { cause: error });
+    throw toReadError(error, path, limit);
   }
   if (bytes) return bytes;
-  throw new UserError(describeTooLarge(path, limit));
+  throw new RefusedFileError(tooLarge(limit), describeTooLarge(path, limit));
 }
 
 function readAtMost(file: number, maxBytes: number): Uint8Array | undefined {
@@ -56,11 +57,16 @@ function readAtMost(file: number, maxBytes: number): Uint8Array | undefined {
   return undefined;
 }
 
-function describeReadError(error: unknown, what: string): string {
+function toReadError(error: unknown, path: string, { what }: FileLimit): RefusedFileError {
   const code = codeOf(error);
-  if (code === 'ENOENT' || code === 'ENOTDIR') return 'does not exist';
-  if (code === 'EISDIR') return `is a folder, not a ${what}`;
-  return `cannot be read: ${code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : messageOf(error)}`;
+  if (code === 'ENOENT' || code === 'ENOTDIR')
+    return new RefusedFileError({ code: 'no-such-file' }, `${path} does not exist.`);
+  if (code === 'EISDIR') return new RefusedFileError({ code: 'not-a-file' }, `${path} is a folder, not a ${what}.`);
+  const cause = causeOf(error);
+  return new RefusedFileError(
+    { code: 'unreadable-file', ...cause },
+    `${path} cannot be read: ${describeCause(cause)}.`,
+  );
 }
 
 export function withFile<Value>(path: string, flags: 'r' | 'r+', use: (file: number) => Value): Value {

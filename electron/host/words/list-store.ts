@@ -1,11 +1,12 @@
 import { existsSync, fstatSync, mkdirSync, readFileSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeGraphFile, openGraphFile } from '../../../shared/formats/graph-file.ts';
+import { describeCause } from '../../../shared/protocol/causes.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
-import { messageOf, UserError } from '../system/errors.ts';
+import { causeOf, UserError } from '../system/errors.ts';
 import { withFile } from '../system/files.ts';
 import { builtInList, type DefinedList } from './lists.ts';
 
@@ -92,7 +93,14 @@ export function saveWordList(folder: string, list: DefinedList): void {
     if (!readCopy(folder, list)) write('graph', makeGraphFile(list.graph));
     if (list.definitions?.size) write('glossary', makeGlossary(list.definitions));
   } catch (error) {
-    throw new UserError(`A copy of the word list cannot be kept in ${folder}: ${messageOf(error)}`);
+    throw new UserError(
+      (t) =>
+        t('A copy of the word list cannot be kept in {folder}: {cause}', {
+          folder,
+          cause: describeCause(causeOf(error), t),
+        }),
+      { cause: error },
+    );
   }
 }
 
