@@ -68,13 +68,16 @@
     const answer = await whileBusy(decision === 'restore' ? t('Restoring…') : t('Putting it away…'), sent);
     if (decision === 'discard') return;
     if (!answer.ok) return void (outcome = { text: answer.refusal.message, isBad: true });
-    const { keptAs } = answer.value;
+    const { keptAs, damagedProgress } = answer.value;
     const restored = t('{name} is restored, with {contents}.', {
       name: backup.name,
       contents: describeContents(backup),
     });
     const kept = keptAs === null ? [] : [t('The house as it was is backed up in {file}.', { file: keptAs })];
-    outcome = { text: [restored, ...kept].join(' ') };
+    const lost = damagedProgress
+      ? [t('Some progress in puzzles and practice could not be read, and is not in that file.')]
+      : [];
+    outcome = { text: [restored, ...kept, ...lost].join(' '), isBad: damagedProgress };
   }
 
   function describeContents({ games, people, houseWords, lists }: HouseContents): string {

@@ -29,6 +29,8 @@ export interface RestoreOffer {
 export interface RestoreResult {
   /** Where the house was backed up to before it was replaced. `null` if it held nothing. */
   readonly keptAs: string | null;
+  /** That backup lacks some progress, which could not be read. */
+  readonly damagedProgress?: true;
 }
 
 export function isEmpty({ games, people, houseWords, lists }: HouseContents): boolean {

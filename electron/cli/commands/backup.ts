@@ -34,6 +34,7 @@ export function restoreCommand(): Command {
       const restored = await (await dataFolder()).restore({ ...flags, file });
       const { name, damagedGames, keptAs } = restored;
       if (damagedGames > 0) printMessage(`${damagedGames} of its games cannot be read, and will be kept unopened.`);
+      if (restored.damagedProgress) printMessage(`${keptAs}: ${DAMAGED_PROGRESS}`);
       const kept = keptAs === null ? '' : `\nThe house that was there is backed up in ${keptAs}`;
       printResult(flags.json, { file, ...restored }, `${name} is restored, with ${describeContents(restored)}.${kept}`);
     });

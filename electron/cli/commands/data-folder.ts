@@ -61,9 +61,9 @@ export async function restore(options: FileOptions): Promise<BackupSummary & Res
             'Add --replace to back that house up and replace it, or choose an empty folder with --data.',
         );
       }
-      const keptAs = await saveSafetyCopy({ store, folder });
+      const kept = await saveSafetyCopy({ store, folder });
       replaceHouse({ store, folder }, staged);
-      return { ...staged.summary, keptAs };
+      return { ...staged.summary, ...kept };
     });
   } catch (error) {
     throw error instanceof BadBackupError ? new UserError(`${file}: ${error.message} Nothing has changed.`) : error;

@@ -10,7 +10,13 @@ import {
 } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sum } from '../../../shared/base/lists.ts';
-import { BACKUP_EXTENSION, isEmpty, type BackupSummary, type HouseContents } from '../../../shared/protocol/files.ts';
+import {
+  BACKUP_EXTENSION,
+  isEmpty,
+  type BackupSummary,
+  type HouseContents,
+  type RestoreResult,
+} from '../../../shared/protocol/files.ts';
 import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { startupSettings } from '../state/settings.ts';
@@ -189,16 +195,16 @@ function jsonOf(value: unknown): string {
   return JSON.stringify(value ?? null);
 }
 
-/** Backs up a house that is about to be replaced, unless it holds nothing, and returns the file's path. */
-export async function saveSafetyCopy(house: SavedHouse): Promise<string | null> {
-  if (isEmpty(contentsOf(house.store))) return null;
+/** Backs up a house that is about to be replaced, unless it holds nothing. */
+export async function saveSafetyCopy(house: SavedHouse): Promise<RestoreResult> {
+  if (isEmpty(contentsOf(house.store))) return { keptAs: null };
   const time = formatLocalTime(new Date()).replaceAll(':', '').replace(' ', '-');
   const stem = resolve(house.folder, `before-restore-${time}`);
   let path = stem + BACKUP_EXTENSION;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${BACKUP_EXTENSION}`;
   try {
     await writeFileAtomically(path, streamBackup(house));
-    return path;
+    return { keptAs: path, ...(house.store.progress.isDamaged() && { damagedProgress: true }) };
   } catch (error) {
     throw new RefusedFileError({ code: 'no-safety-copy', ...causeOf(error) });
   }

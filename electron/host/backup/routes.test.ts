@@ -65,6 +65,31 @@ test('a backup that has to leave out progress says so, and still holds the games
   expect((await sound.call('/backup')).headers.has('Tilehouse-Warning')).toBe(false);
 });
 
+test('so does the copy that is made before a restore', async () => {
+  const file = join(newFolder(), 'backup');
+  writeFileSync(file, Buffer.from(await (await (await openHouse()).call('/backup')).arrayBuffer()));
+  function houseWithDamagedRow(): string {
+    const { home } = twoPlayerGame();
+    home.close();
+    const path = databasePath(home.folder);
+    const database = new DatabaseSync(path);
+    database.exec(`INSERT INTO progress VALUES (1, 'spoilt', 'key', 0, 'true')`);
+    database.close();
+    // The row's header now claims more text than the row has. The table can still be emptied.
+    const bytes = readFileSync(path);
+    writeFileSync(path, bytes.fill(0x7f, bytes.indexOf('spoilt') - 1, bytes.indexOf('spoilt')));
+    return home.folder;
+  }
+
+  expect(runCli(['restore', file, '--data', houseWithDamagedRow(), '--replace', '--json'])).toMatchObject({
+    stderr: expect.stringContaining(DAMAGED_PROGRESS),
+    json: [{ damagedProgress: true }],
+  });
+  const { call, offer } = await openHouse(houseWithDamagedRow());
+  const { ticket } = await offer(new Uint8Array(readFileSync(file)).buffer);
+  expect(await (await call(`/backup/${ticket}/restore`, '')).json()).toMatchObject({ damagedProgress: true });
+});
+
 test('an imported list moves with its house, which changes only at the second request', async () => {
   const old = await openHouse();
   await old.call('/word-lists?name=Club&language=english', 'BLORP a soft noise\nZIB a small thing\n');

@@ -2,12 +2,7 @@ import { rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
 import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
-import {
-  BACKUP_EXTENSION,
-  DAMAGED_PROGRESS,
-  type RestoreOffer,
-  type RestoreResult,
-} from '../../../shared/protocol/files.ts';
+import { BACKUP_EXTENSION, DAMAGED_PROGRESS, type RestoreOffer } from '../../../shared/protocol/files.ts';
 import { saveBody, sendDownload, sendError, sendJson, sendTooLarge, type FileRoute } from '../files/router.ts';
 import type { House } from '../house/house.ts';
 import { causeOf, RefusedFileError } from '../system/errors.ts';
@@ -84,12 +79,12 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
     }
     try {
       if (decision === 'discard') return sendJson(response, 200, {});
-      const result = await house.holdPlayToRestore(async (): Promise<RestoreResult> => {
-        const keptAs = await saveSafetyCopy(saved);
+      const result = await house.holdPlayToRestore(async () => {
+        const kept = await saveSafetyCopy(saved);
         // A backup that is half written would hold parts of both houses.
         for (const unfinished of downloads) unfinished.destroy();
         house.reloadAfter(() => replaceHouse(saved, backup));
-        return { keptAs };
+        return kept;
       });
       sendJson(response, 200, result);
     } finally {
