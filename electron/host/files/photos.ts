@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { KnownBoard } from '../../../shared/core/board-reading.ts';
 import { MAX_PHOTO_BYTES, type PhotoError, type PhotoRefusal } from '../../../shared/protocol/photos.ts';
 import type { House } from '../house/house.ts';
 import { describePhotoRefusal, PHOTO_LIMIT } from '../photo/messages.ts';
@@ -39,10 +40,15 @@ export function photoRoutes({ house, reader, now }: PhotoDeps): FileRoute[] {
   const rates = new TokenBuckets(PHOTO_RATE);
   let bytesHeld = 0;
 
-  async function serve({ request, response, device, params: [id] }: RouteContext): Promise<void> {
-    const table = house.table(Number(id));
-    const known = table && boardToPhotograph(table, device.id);
-    if (!known) return sendRefusal(response, { code: 'not-your-sheet' });
+  function atOwnSheet(serve: (context: RouteContext, known: KnownBoard) => void | Promise<void>): FileRoute['serve'] {
+    return (context) => {
+      const table = house.table(Number(context.params[0]));
+      const known = table && boardToPhotograph(table, context.device.id);
+      return known ? serve(context, known) : sendRefusal(context.response, { code: 'not-your-sheet' });
+    };
+  }
+
+  async function read({ request, response, device }: RouteContext, known: KnownBoard): Promise<void> {
     const size = Number(request.headers['content-length'] ?? MAX_PHOTO_BYTES);
     if (size > MAX_PHOTO_BYTES) return sendRefusal(response, { code: 'file-too-large' });
     if (rates.isSpent(now(), String(device.id))) return sendRefusal(response, { code: 'too-many-photos' });
@@ -62,17 +68,15 @@ export function photoRoutes({ house, reader, now }: PhotoDeps): FileRoute[] {
     }
   }
 
-  function warmUp({ response, device, params: [id] }: RouteContext): void {
-    const table = house.table(Number(id));
-    if (!table || !boardToPhotograph(table, device.id)) return sendRefusal(response, { code: 'not-your-sheet' });
+  function warmUp({ response }: RouteContext): void {
     reader.warmUp();
     sendJson(response, 200, {});
   }
 
   const path = /^\/photos\/(\d{1,15})$/;
   return [
-    { method: 'POST', path, ownerOnly: false, serve },
-    { method: 'GET', path, ownerOnly: false, serve: warmUp },
+    { method: 'POST', path, ownerOnly: false, serve: atOwnSheet(read) },
+    { method: 'GET', path, ownerOnly: false, serve: atOwnSheet(warmUp) },
   ];
 }
 

@@ -1,10 +1,10 @@
 import { succeed, type Result } from '../../../shared/base/result.ts';
 import { BOARD_SIDE, type BoardReading, type KnownBoard } from '../../../shared/core/board-reading.ts';
 import type { GridRefusal } from '../../../shared/protocol/photos.ts';
-import { findGrid } from './grid/find-grid.ts';
-import { withMatsAsync } from './grid/opencv.ts';
-import { pyramidOf, topView } from './grid/pyramid.ts';
+import { newOwner } from './common/owner.ts';
 import type { Picture } from './common/picture.ts';
+import { findGrid } from './grid/find-grid.ts';
+import { pyramidOf, topView } from './grid/pyramid.ts';
 import { readSquares } from './squares/read-squares.ts';
 
 const SHOWN_SQUARE_PIXELS = 60;
@@ -18,12 +18,11 @@ export interface BoardRead {
 export async function readBoard(picture: Picture, known: KnownBoard): Promise<Result<BoardRead, GridRefusal>> {
   const grid = await findGrid(picture);
   if (!grid.ok) return grid;
-  return withMatsAsync(async (own) => {
-    const pyramid = pyramidOf(picture, own);
-    const { squares, upright } = await readSquares(pyramid, grid.value.homography, known);
-    return succeed({
-      squares,
-      straightened: topView(pyramid, upright, { from: 0, to: BOARD_SIDE }, SHOWN_SQUARE_PIXELS),
-    });
+  using own = newOwner();
+  const pyramid = pyramidOf(picture, own);
+  const { squares, upright } = await readSquares(pyramid, grid.value.homography, known);
+  return succeed({
+    squares,
+    straightened: topView(pyramid, upright, { from: 0, to: BOARD_SIDE }, SHOWN_SQUARE_PIXELS),
   });
 }

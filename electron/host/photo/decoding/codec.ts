@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import type Vips from 'wasm-vips';
 import { PHOTO_SIDE } from '../../../../shared/protocol/photos.ts';
 import { pathOf } from '../common/binaries.ts';
+import { newOwner } from '../common/owner.ts';
 import type { Picture } from '../common/picture.ts';
 
 const WHITE = [255, 255, 255];
@@ -26,9 +27,7 @@ async function load(): Promise<typeof Vips> {
 /** Turned as its rotation tag says, and at most `PHOTO_SIDE` a side. `undefined` if the JPEG or PNG is damaged. */
 export async function decodePicture(file: Uint8Array): Promise<Picture | undefined> {
   const vips = await (loading ??= load());
-  // Images live in WebAssembly's memory, which nothing collects.
-  const images: Vips.Image[] = [];
-  const own = (image: Vips.Image): Vips.Image => (images.push(image), image);
+  using own = newOwner();
   try {
     const options = { height: PHOTO_SIDE, size: 'down', option_string: 'fail_on=error' };
     const scaled = own(vips.Image.thumbnailBuffer(file, PHOTO_SIDE, options));
@@ -39,8 +38,6 @@ export async function decodePicture(file: Uint8Array): Promise<Picture | undefin
     return { width: flat.width, height: flat.height, data };
   } catch {
     return undefined;
-  } finally {
-    for (const image of images) image.delete();
   }
 }
 

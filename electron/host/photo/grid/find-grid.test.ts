@@ -4,9 +4,9 @@ import type { Picture } from '../common/picture.ts';
 import { drawPhoto, EMPTY_ROWS, type DrawnPhoto, type Scene } from '../testing/drawn-photo.ts';
 import { randomRows } from '../testing/random-scenes.ts';
 import { withoutSlips } from './candidates.ts';
+import { newOwner } from '../common/owner.ts';
 import { findGrid, type Grid } from './find-grid.ts';
 import { compose, cornersOf, distance, invert, project, type Homography } from './homography.ts';
-import { withMats } from './opencv.ts';
 import { placeBoard } from './premium-pattern.ts';
 import { pyramidOf, topView } from './pyramid.ts';
 
@@ -75,17 +75,15 @@ describe('on one photo', async () => {
     { why: 'by a square at one side', slip: [1, 0.06, 0, 0, 1, 0, 0, 0, 1] },
     { why: 'by nearly half a square both ways', slip: [1, 0, 0.45, 0, 1, 0.45, 0, 0, 1] },
   ])('a grid that has slipped $why is put back', ({ slip }) => {
-    const { homography } = withMats((own) => {
-      const pyramid = pyramidOf(photo, own);
-      return withoutSlips(pyramid, placeBoard(pyramid, compose(slip, grid.homography), 1));
-    });
+    using own = newOwner();
+    const pyramid = pyramidOf(photo, own);
+    const { homography } = withoutSlips(pyramid, placeBoard(pyramid, compose(slip, grid.homography), 1));
     expect(errorOf(homography, photo)).toBeLessThan(0.1);
   });
 
   test('the view from above covers the squares asked for, and is not mirrored', () => {
-    const { width, height, data } = withMats((own) =>
-      topView(pyramidOf(photo, own), grid.homography, { from: -1, to: 16 }, 10),
-    );
+    using own = newOwner();
+    const { width, height, data } = topView(pyramidOf(photo, own), grid.homography, { from: -1, to: 16 }, 10);
     const isDark = (row: number, col: number) => data[4 * ((row * 10 + 15) * width + col * 10 + 15) + 1]! < 60;
     expect([width, height]).toEqual([170, 170]);
     expect([isDark(2, 5), isDark(5, 2), isDark(2, 9), isDark(12, 5)]).toEqual([true, false, false, false]);

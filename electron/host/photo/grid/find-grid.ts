@@ -3,10 +3,11 @@ import { itemAt } from '../../../../shared/base/lists.ts';
 import { refuse, succeed, type Result } from '../../../../shared/base/result.ts';
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 import type { GridRefusal } from '../../../../shared/protocol/photos.ts';
+import { newOwner } from '../common/owner.ts';
 import type { Picture } from '../common/picture.ts';
 import { findCandidates, type Candidate } from './candidates.ts';
 import { areaAt, centreOf, compose, cornersOf, project, type Homography } from './homography.ts';
-import { openCvReady, withMats } from './opencv.ts';
+import { openCvReady } from './opencv.ts';
 import { bestFirst, pyramidOf } from './pyramid.ts';
 import { flawOf } from './quality.ts';
 
@@ -26,19 +27,18 @@ const SMALLEST_SQUARE = 14;
 export async function findGrid(photo: Picture): Promise<Result<Grid, GridRefusal>> {
   if (Math.max(photo.width, photo.height) < BOARD_SIDE * SMALLEST_SQUARE) return refuse({ code: 'board-too-small' });
   await openCvReady;
-  return withMats((own) => {
-    const pyramid = pyramidOf(photo, own);
-    const candidates = findCandidates(pyramid);
-    const board = candidates.find((candidate) => isBoard(candidate, photo));
-    if (!board) {
-      return refuse({
-        code: likelyFault(candidates[0], photo) ?? flawOf(itemAt(bestFirst(pyramid), 0).mat) ?? 'no-board',
-      });
-    }
-    if (isCutOff(board.homography, photo)) return refuse({ code: 'board-cut-off' });
-    if (isTooSmall(board)) return refuse({ code: 'board-too-small' });
-    return succeed({ homography: upright(board.homography) });
-  });
+  using own = newOwner();
+  const pyramid = pyramidOf(photo, own);
+  const candidates = findCandidates(pyramid);
+  const board = candidates.find((candidate) => isBoard(candidate, photo));
+  if (!board) {
+    return refuse({
+      code: likelyFault(candidates[0], photo) ?? flawOf(itemAt(bestFirst(pyramid), 0).mat) ?? 'no-board',
+    });
+  }
+  if (isCutOff(board.homography, photo)) return refuse({ code: 'board-cut-off' });
+  if (isTooSmall(board)) return refuse({ code: 'board-too-small' });
+  return succeed({ homography: upright(board.homography) });
 }
 
 /** A grid that has slipped by a square at one corner still scores well, but not in that quarter. */

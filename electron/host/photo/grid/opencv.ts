@@ -1,5 +1,5 @@
-// OpenCV's pictures live in WebAssembly memory, which no garbage collector frees.
 import cv from '@techstark/opencv-js';
+import { newOwner } from '../common/owner.ts';
 import type { Picture } from '../common/picture.ts';
 import type { Homography } from './homography.ts';
 
@@ -28,37 +28,10 @@ export function bytesOf(mat: Mat): Uint8Array {
   return mat.data as Uint8Array;
 }
 
-/** Frees the thing when the enclosing `withMats` ends. */
-export type Own = <Thing extends { delete(): void }>(thing: Thing) => Thing;
-
 // The module has a `then` that yields the module, so awaiting it would never end.
 export const openCvReady = new Promise<void>((resolve) => {
   (cv as unknown as { then(ready: () => void): void }).then(() => resolve());
 });
-
-export function withMats<Value>(work: (own: Own) => Value): Value {
-  const owned: { delete(): void }[] = [];
-  try {
-    return work((thing) => {
-      owned.push(thing);
-      return thing;
-    });
-  } finally {
-    for (const thing of owned) thing.delete();
-  }
-}
-
-export async function withMatsAsync<Value>(work: (own: Own) => Promise<Value>): Promise<Value> {
-  const owned: { delete(): void }[] = [];
-  try {
-    return await work((thing) => {
-      owned.push(thing);
-      return thing;
-    });
-  } finally {
-    for (const thing of owned) thing.delete();
-  }
-}
 
 export function matOf({ width, height, data }: Picture): Mat {
   const mat = new cv.Mat(height, width, FLAGS.CV_8UC4);
@@ -78,11 +51,10 @@ export function resized(mat: Mat, scale: number): Mat {
 
 /** A square picture, each pixel of which is taken from where `toSource` puts it. */
 export function warped(source: Mat, toSource: Homography, side: number): Mat {
-  return withMats((own) => {
-    const result = new cv.Mat();
-    const matrix = own(cv.matFromArray(3, 3, FLAGS.CV_64F, [...toSource]));
-    const flags = FLAGS.INTER_LINEAR | FLAGS.WARP_INVERSE_MAP;
-    cv.warpPerspective(source, result, matrix, new cv.Size(side, side), flags, FLAGS.BORDER_REPLICATE);
-    return result;
-  });
+  using own = newOwner();
+  const result = new cv.Mat();
+  const matrix = own(cv.matFromArray(3, 3, FLAGS.CV_64F, [...toSource]));
+  const flags = FLAGS.INTER_LINEAR | FLAGS.WARP_INVERSE_MAP;
+  cv.warpPerspective(source, result, matrix, new cv.Size(side, side), flags, FLAGS.BORDER_REPLICATE);
+  return result;
 }

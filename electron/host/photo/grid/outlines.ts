@@ -1,8 +1,9 @@
 // Patches of a photo that are shaped like a square seen at a slant: squares of the board, tiles, and much else.
 import cv from '@techstark/opencv-js';
 import { range } from '../../../../shared/base/lists.ts';
+import { newOwner, type Own } from '../common/owner.ts';
 import { centreOf, cross, distance, minus, plus, type Point } from './homography.ts';
-import { FLAGS, withMats, type Mat, type Own } from './opencv.ts';
+import { FLAGS, type Mat } from './opencv.ts';
 import { highLevel } from './quality.ts';
 
 /** A parallelogram. `down` is clockwise from `across`, so a grid built on the two is never mirrored. */
@@ -23,7 +24,9 @@ export function findOutlines(copy: Mat, scale: number): Outline[] {
   const enlarged = ({ x, y }: Point): Point => ({ x: x / scale, y: y / scale });
   const [width, height] = [Math.min(copy.cols, MOST_SEARCHED), Math.min(copy.rows, MOST_SEARCHED)];
   const middle = new cv.Rect((copy.cols - width) >> 1, (copy.rows - height) >> 1, width, height);
-  return withMats((own) => masksOf(own(copy.roi(middle)), own).flatMap(outlinesIn)).map(({ centre, across, down }) => ({
+  using own = newOwner();
+  const outlines = masksOf(own(copy.roi(middle)), own).flatMap(outlinesIn);
+  return outlines.map(({ centre, across, down }) => ({
     centre: enlarged(plus(centre, { x: middle.x + 0.5, y: middle.y + 0.5 })),
     across: enlarged(across),
     down: enlarged(down),
@@ -56,24 +59,23 @@ function masksOf(copy: Mat, own: Own): Mat[] {
 }
 
 function outlinesIn(mask: Mat): Outline[] {
-  return withMats((own) => {
-    const contours = own(new cv.MatVector());
-    cv.findContours(mask, contours, own(new cv.Mat()), FLAGS.RETR_LIST, FLAGS.CHAIN_APPROX_SIMPLE);
-    const hull = own(new cv.Mat());
-    // The package's types mistake this for a matrix's size.
-    const count = contours.size() as unknown as number;
-    const outlines: Outline[] = [];
-    for (let index = 0; index < count; index++) {
-      const contour = contours.get(index);
-      const area = cv.contourArea(contour);
-      const fits = area >= SIDES.least ** 2 && area <= SIDES.most ** 2;
-      if (fits) cv.convexHull(contour, hull);
-      contour.delete();
-      const outline = fits && parallelogramOf(hull, area);
-      if (outline) outlines.push(outline);
-    }
-    return outlines;
-  });
+  using own = newOwner();
+  const contours = own(new cv.MatVector());
+  cv.findContours(mask, contours, own(new cv.Mat()), FLAGS.RETR_LIST, FLAGS.CHAIN_APPROX_SIMPLE);
+  const hull = own(new cv.Mat());
+  // The package's types mistake this for a matrix's size.
+  const count = contours.size() as unknown as number;
+  const outlines: Outline[] = [];
+  for (let index = 0; index < count; index++) {
+    const contour = contours.get(index);
+    const area = cv.contourArea(contour);
+    const fits = area >= SIDES.least ** 2 && area <= SIDES.most ** 2;
+    if (fits) cv.convexHull(contour, hull);
+    contour.delete();
+    const outline = fits && parallelogramOf(hull, area);
+    if (outline) outlines.push(outline);
+  }
+  return outlines;
 }
 
 function pointsOf({ rows, data32S }: Mat): Point[] {

@@ -1,8 +1,9 @@
 // A photo at full size, half size and so on, from which any part of the board can be seen straight on.
 import { itemAt } from '../../../../shared/base/lists.ts';
+import { newOwner, type Own } from '../common/owner.ts';
 import type { Picture } from '../common/picture.ts';
 import { areaAt, compose, scaling, type Homography } from './homography.ts';
-import { matOf, pictureOf, resized, warped, withMats, type Mat, type Own } from './opencv.ts';
+import { matOf, pictureOf, resized, warped, type Mat } from './opencv.ts';
 
 export interface Level {
   readonly mat: Mat;
@@ -54,5 +55,6 @@ export function topView(
   const first = from + 0.5 / pixelsPerSquare;
   const toBoard = scaling(1 / pixelsPerSquare, { x: first, y: first });
   const toLevel = compose(compose(toBoard, homography), scaling(scale, { x: -0.5, y: -0.5 }));
-  return withMats((own) => pictureOf(own(warped(mat, toLevel, Math.round((to - from) * pixelsPerSquare)))));
+  using own = newOwner();
+  return pictureOf(own(warped(mat, toLevel, Math.round((to - from) * pixelsPerSquare))));
 }

@@ -2,8 +2,18 @@
 // The tops lie in a plane of their own, which has its own homography.
 import { range, sum } from '../../../../shared/base/lists.ts';
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
-import { compose, distance, fitHomography, minus, plus, project, scaling } from '../grid/homography.ts';
-import type { Homography, Point, Sighting } from '../grid/homography.ts';
+import {
+  compose,
+  cornersOf,
+  distance,
+  fitHomography,
+  minus,
+  plus,
+  project,
+  scaling,
+  sightingsAt,
+} from '../grid/homography.ts';
+import type { Homography, Point } from '../grid/homography.ts';
 import { chanceOfLetter } from './model.ts';
 import type { View } from './views.ts';
 
@@ -14,7 +24,6 @@ const MOST_EXPECTED_LIFT = 0.4;
 const CORNER_WEIGHT = 1;
 
 const CENTRE = { x: BOARD_SIDE / 2, y: BOARD_SIDE / 2 };
-const CORNERS = [0, BOARD_SIDE].flatMap((x) => [0, BOARD_SIDE].map((y) => ({ x, y })));
 
 /** A place on the board where the model sees the middle of a lettered tile. */
 export interface SeenTile extends Point {
@@ -46,16 +55,12 @@ export function fitTilePlane(tiles: readonly SeenTile[], boardToPhoto: Homograph
     return offset + Math.round(expected[axis] - offset);
   });
   const shifted = scaling(1, { x, y });
-  const corners = CORNERS.flatMap((corner) => sightingsOf(project(shifted, corner), corner, CORNER_WEIGHT));
+  const corners = cornersOf().flatMap((corner) => sightingsAt(project(shifted, corner), corner, CORNER_WEIGHT));
   const sightings = tiles.flatMap((tile) => {
     const middle = { x: Math.floor(tile.x - x) + 0.5, y: Math.floor(tile.y - y) + 0.5 };
-    return distance(project(shifted, middle), tile) < 0.4 ? sightingsOf(tile, middle, tile.weight) : [];
+    return distance(project(shifted, middle), tile) < 0.4 ? sightingsAt(tile, middle, tile.weight) : [];
   });
   return fitHomography([...corners, ...sightings]) ?? shifted;
-}
-
-function sightingsOf(pixel: Point, square: Point, weight: number): Sighting[] {
-  return (['x', 'y'] as const).map((axis) => ({ pixel, axis, at: square[axis], weight }));
 }
 
 /** A mean round the circle, on which 0.9 and 0.1 average to 0. */
