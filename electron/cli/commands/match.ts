@@ -29,7 +29,7 @@ export function matchCommand(): Command {
     .addArgument(new Argument('<other-level>', 'the second player').choices(LEVEL_IDS))
     .option('--games <count>', 'how many games', wholeNumber(1, MAX_GAMES), 100)
     .option('--seed <number>', 'makes the match repeatable, unless master plays', wholeNumber(0, 2 * SEEDS - 1))
-    .option('--seconds <seconds>', "the processor time for each of master's moves", secondsUpTo(MAX_SECONDS), 0.3);
+    .option('--seconds <seconds>', "the processor time for each of master's searches", secondsUpTo(MAX_SECONDS), 0.3);
   return withWordFlags(command).action(match);
 }
 
@@ -69,9 +69,11 @@ function playerOf(level: LevelId, list: WordList, random: Random, seconds: numbe
   const vocabulary = vocabularyOf(list, LEVEL_WORDS[level]);
   const deps = { list, vocabulary, random, isRude: (faces: readonly Face[]) => isRude(faces, list.language) };
   return (view, seat) => {
-    // Only master asks, and reading the time is a call to the system.
-    const deadline = level === 'master' ? processorSeconds() + seconds : Infinity;
-    const timeIsUp = (): boolean => processorSeconds() >= deadline;
+    let deadline: number | undefined;
+    const timeIsUp = (): boolean => {
+      const now = processorSeconds();
+      return now >= (deadline ??= now + seconds);
+    };
     return chooseCommand(view, seat, level, { ...deps, timeIsUp });
   };
 }
