@@ -6,7 +6,7 @@ import { messageOf } from '../system/errors.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import type { Log } from '../system/log.ts';
 import { PROGRAM, VERSIONS } from '../system/program.ts';
-import { beginDownload, type FileRoute } from './router.ts';
+import { sendDownload, type FileRoute } from './router.ts';
 
 const ANSWER_TIMEOUT_MS = 3_000;
 
@@ -33,7 +33,7 @@ export function problemReportRoute(sources: Sources): FileRoute {
     ownerOnly: true,
     async serve({ response }) {
       const report = await (making ??= makeReport(sources).finally(() => (making = undefined)));
-      beginDownload(response, 'tilehouse-report.txt', 'text/plain; charset=utf-8').end(report);
+      await sendDownload(response, 'tilehouse-report.txt', 'text/plain; charset=utf-8', [report]);
     },
   };
 }

@@ -128,25 +128,21 @@ export function sendTooLarge(response: ServerResponse, limit: FileLimit): void {
   sendError(response, 413, tooLarge(limit));
 }
 
-/** Writes the headers of a file to be saved. Its content follows. */
-export function beginDownload(response: ServerResponse, name: string, type: string): ServerResponse {
-  const plainName = name.replace(/[^\w.-]/g, '_');
-  return response.writeHead(200, {
-    ...PRIVATE_HEADERS,
-    'Content-Type': type,
-    'Content-Disposition': `attachment; filename="${plainName}"; filename*=UTF-8''${encodeURIComponent(name)}`,
-  });
-}
-
-/** A client that disconnects before the end is not an error. */
+/** Sends a file to be saved. A client that disconnects before the end is not an error. */
 export async function sendDownload(
   response: ServerResponse,
   name: string,
   type: string,
-  content: AsyncIterable<Uint8Array | string>,
+  content: AsyncIterable<Uint8Array | string> | readonly string[],
 ): Promise<void> {
+  const plainName = name.replace(/[^\w.-]/g, '_');
+  response.writeHead(200, {
+    ...PRIVATE_HEADERS,
+    'Content-Type': type,
+    'Content-Disposition': `attachment; filename="${plainName}"; filename*=UTF-8''${encodeURIComponent(name)}`,
+  });
   try {
-    await pipeline(content, beginDownload(response, name, type));
+    await pipeline(content, response);
   } catch (error) {
     if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   }

@@ -12,8 +12,8 @@ import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import type { JobRunner } from '../assist/job-runner.ts';
 import { addTable } from '../commands/table-commands.ts';
 import {
-  beginDownload,
   readBody,
+  sendDownload,
   sendError,
   sendJson,
   sendTooLarge,
@@ -70,7 +70,7 @@ async function upload(deps: ArchiveDeps, { request, response, device, t }: Route
   sendError(response, cause === 'file' ? 422 : 503, why, line);
 }
 
-function download({ house, store }: ArchiveDeps, { response, params: [id] }: RouteContext): void {
+async function download({ house, store }: ArchiveDeps, { response, params: [id] }: RouteContext): Promise<void> {
   const table = house.table(Number(id));
   const file = table && exportTable(table, store);
   if (!file) return sendError(response, 404, { code: 'no-scrabble-game' });
@@ -78,7 +78,7 @@ function download({ house, store }: ArchiveDeps, { response, params: [id] }: Rou
     response.setHeader('Tilehouse-Warning', describeObstacles(file.obstacles));
     response.setHeader('Tilehouse-Warning-Codes', file.obstacles.join(','));
   }
-  beginDownload(response, file.name, 'text/plain; charset=utf-8').end(file.text);
+  await sendDownload(response, file.name, 'text/plain; charset=utf-8', [file.text]);
 }
 
 /** `undefined` unless the game has begun and GCG can describe it. */
