@@ -28,13 +28,13 @@ export class Reviews {
     this.#runJob = runJob;
   }
 
-  of(table: Table | undefined, store: Store, asker: object): Promise<Outcome<Review>> {
+  of(table: Table, store: Store, asker: object): Promise<Outcome<Review>> {
     return this.#withinReviewLimit(asker, () => this.#review(table, store));
   }
 
   /** A longer look at one move of a review, or at another that is tried in its place. */
   turnOf(
-    table: Table | undefined,
+    table: Table,
     question: QuestionAbout<'review-turn'>,
     store: Store,
     asker: object,
@@ -48,8 +48,7 @@ export class Reviews {
   }
 
   /** A review shows every rack, so it waits until they are public. */
-  async #review(table: Table | undefined, store: Store): Promise<Outcome<Review>> {
-    if (!table) return refuse({ code: 'no-such-table' });
+  async #review(table: Table, store: Store): Promise<Outcome<Review>> {
     const { id, kind: game, setup, eventCount } = table;
     if (!('review' in BOTS[game])) return refuse({ code: 'no-review' });
     if (!areRacksPublic(table)) return refuse({ code: 'not-over' });
@@ -61,12 +60,7 @@ export class Reviews {
     return review ? succeed(review) : refuse({ code: 'review-failed' });
   }
 
-  async #refine(
-    table: Table | undefined,
-    { move, tried }: QuestionAbout<'review-turn'>,
-    store: Store,
-  ): Promise<Outcome<Coaching>> {
-    if (!table) return refuse({ code: 'no-such-table' });
+  async #refine(table: Table, { move, tried }: QuestionAbout<'review-turn'>, store: Store): Promise<Outcome<Coaching>> {
     const review = await this.#review(table, store);
     if (!review.ok) return review;
     const turn = review.value[move];

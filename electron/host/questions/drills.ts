@@ -10,9 +10,10 @@ import type { Reviews } from '../assist/reviews.ts';
 import { dueCards, MISSED_PLAYS, scheduleOf, wordTopic, type Memory } from '../state/drill-cards.ts';
 import * as marking from '../state/drill-marking.ts';
 import type { Topic } from '../state/progress.ts';
+import { ALL_TIME, latestFirst } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { mayLearnWords } from '../tables/access.ts';
-import type { CommandContext, Outcome, WordSource } from '../tables/context.ts';
+import type { Outcome, WordSource } from '../tables/context.ts';
 import { lookUpWord, withDictionary, type DictionaryContext } from './dictionary.ts';
 
 const CARDS_A_ROUND = { words: 6, plays: 3 };
@@ -20,10 +21,11 @@ const CARDS_A_ROUND = { words: 6, plays: 3 };
 const RECENT_GAMES = 6;
 const CARDS_A_GAME = 5;
 
-export interface DrillsContext extends DictionaryContext, Pick<CommandContext, 'onError'> {
+export interface DrillsContext extends DictionaryContext {
   readonly store: Store;
   readonly decks: DeckCache;
   readonly reviews: Reviews;
+  /** The same object for every question from one connection. */
   readonly asker: object;
 }
 
@@ -33,13 +35,8 @@ export function whileOpen<Asked, Value>(
 ): (question: Asked, context: DrillsContext) => Promise<Outcome<Value>> {
   return async (question, context) => {
     const isOpen = (): boolean => mayLearnWords(context.device.id, context);
-    try {
-      const given = isOpen() && (await answer(question, context));
-      return given && isOpen() ? given : refuse({ code: 'dictionary-shut' });
-    } catch (error) {
-      context.onError(error);
-      return refuse({ code: 'host-fault' });
-    }
+    const given = isOpen() && (await answer(question, context));
+    return given && isOpen() ? given : refuse({ code: 'dictionary-shut' });
   };
 }
 
@@ -160,10 +157,9 @@ function memoriesOf(
 
 function recentGames({ state, store: { history }, device }: DrillsContext): TableId[] {
   const person = state.household.named(device.name);
-  const ever = { since: Number.MIN_SAFE_INTEGER, before: { playedAt: Number.MAX_SAFE_INTEGER, id: 0 } };
   return (person ? history.idsOf(person.id) : [])
-    .flatMap((id) => history.latest(PRACTISED_GAME, id, ever, RECENT_GAMES))
-    .sort((a, b) => b.playedAt - a.playedAt || b.id - a.id)
+    .flatMap((id) => history.latest(PRACTISED_GAME, id, ALL_TIME, RECENT_GAMES))
+    .sort(latestFirst)
     .slice(0, RECENT_GAMES)
     .map(({ id }) => id);
 }

@@ -6,7 +6,6 @@ import { KINDS } from '../../../shared/game-schemas.ts';
 import {
   HISTORY_SIZES,
   type GameListing,
-  type GamesCursor,
   type HistoryAnswers,
   type Player,
   type PlayerSummary,
@@ -17,12 +16,10 @@ import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { avatarOf, type Household } from '../state/household.ts';
-import type { SavedRecordEntry } from '../store/history.ts';
+import { ALL_TIME, latestFirst, type SavedRecordEntry } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome } from '../tables/context.ts';
 import { gameOf, historyEntryOf, statusOf } from '../tables/table.ts';
-
-const FIRST_PAGE: GamesCursor = { playedAt: Number.MAX_SAFE_INTEGER, id: 0 };
 
 /** The measures that a game or a round has one of, and that are worth a chart. */
 const CHARTED_MEASURES = ['score', 'time'];
@@ -33,7 +30,7 @@ export interface HistoryContext {
 }
 
 export function listGames(
-  { person, kind, since = Number.MIN_SAFE_INTEGER, before = FIRST_PAGE }: QuestionAbout<'games'>,
+  { person, kind, since = ALL_TIME.since, before = ALL_TIME.before }: QuestionAbout<'games'>,
   { state, store: { history } }: HistoryContext,
 ): Outcome<HistoryAnswers['games']> {
   const { household } = state;
@@ -139,10 +136,6 @@ function recordsOf({ state, store }: HistoryContext, bestIn: (category: string) 
       }),
     }))
     .filter(({ entries }) => entries.length > 0);
-}
-
-function latestFirst(a: GamesCursor, b: GamesCursor): number {
-  return b.playedAt - a.playedAt || b.id - a.id;
 }
 
 /** Who somebody is today, after any renaming or merge. */

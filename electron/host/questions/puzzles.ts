@@ -8,10 +8,10 @@ import type { Attempt, PuzzleResult, PuzzleView } from '../../../shared/puzzles/
 import type { Puzzles } from '../assist/puzzles.ts';
 import { openDay, openDayToSolve } from '../state/puzzle-access.ts';
 import { attemptAt, finishersOf, meritOf, streakOn } from '../state/puzzle-records.ts';
-import type { CommandContext, Outcome } from '../tables/context.ts';
+import type { Outcome } from '../tables/context.ts';
 import type { DictionaryContext } from './dictionary.ts';
 
-export interface PuzzleContext extends DictionaryContext, Pick<CommandContext, 'onError'> {
+export interface PuzzleContext extends DictionaryContext {
   readonly puzzles: Puzzles;
 }
 
@@ -20,18 +20,13 @@ export async function showPuzzle(
   context: PuzzleContext,
 ): Promise<Outcome<PuzzleView>> {
   const { state, device } = context;
-  try {
-    const day = openDayToSolve(date, device.id, context);
-    if (!day.ok) return day;
-    const { language, source } = day.value;
-    const puzzles = await context.puzzles.make(source, date);
-    if (!puzzles) return refuse({ code: 'puzzle-not-ready' });
-    const attempt = attemptAt(state, state.household.named(device.name)?.id, { date, language, kind });
-    return succeed(rulesOf(puzzles, kind).view(attempt, language));
-  } catch (error) {
-    context.onError(error);
-    return refuse({ code: 'host-fault' });
-  }
+  const day = openDayToSolve(date, device.id, context);
+  if (!day.ok) return day;
+  const { language, source } = day.value;
+  const puzzles = await context.puzzles.make(source, date);
+  if (!puzzles) return refuse({ code: 'puzzle-not-ready' });
+  const attempt = attemptAt(state, state.household.named(device.name)?.id, { date, language, kind });
+  return succeed(rulesOf(puzzles, kind).view(attempt, language));
 }
 
 export function showPuzzleDay({ date }: QuestionAbout<'puzzle-day'>, context: PuzzleContext): Outcome<PuzzleDay> {

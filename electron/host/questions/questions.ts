@@ -1,7 +1,6 @@
 import { refuse } from '../../../shared/base/result.ts';
 import type { Answers, QuestionAbout, Topic } from '../../../shared/protocol/questions.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import type { Reviews } from '../assist/reviews.ts';
 import { mayReview } from '../tables/access.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import type { Table } from '../tables/table.ts';
@@ -13,28 +12,16 @@ import {
   listTwoLetterWords,
   lookUpWord,
   withDictionary,
-  type DictionaryContext,
 } from './dictionary.ts';
 import { dealCards, listDrills, markCard, whileOpen, type DrillsContext } from './drills.ts';
-import { hallOfFame, listGames, listPlayers, replayGame, statisticsOf, type HistoryContext } from './history.ts';
+import { hallOfFame, listGames, listPlayers, replayGame, statisticsOf } from './history.ts';
 import { ladderOf } from './ladder.ts';
 import { markWords } from './marks.ts';
 import { showPuzzle, showPuzzleDay, type PuzzleContext } from './puzzles.ts';
 
 /** Who is asking, and all that an answer may draw on. */
-export interface QuestionContext
-  extends
-    DictionaryContext,
-    HistoryContext,
-    PuzzleContext,
-    Pick<CommandContext, 'onError'>,
-    Pick<DrillsContext, 'decks'> {
-  /** The same object for every question from one connection. */
-  readonly asker: object;
-  readonly reviews: Reviews;
-}
+export type QuestionContext = DrillsContext & PuzzleContext & Pick<CommandContext, 'onError'>;
 
-/** A promise here must never reject. */
 type Answer<About extends Topic> = Outcome<Answers[About]> | Promise<Outcome<Answers[About]>>;
 
 type Handler<About extends Topic> = (question: QuestionAbout<About>, context: QuestionContext) => Answer<About>;
@@ -66,11 +53,12 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
 };
 
 function withReview<Asked extends { readonly table: TableId }, Value>(
-  answer: (table: Table | undefined, question: Asked, context: QuestionContext) => Promise<Outcome<Value>>,
+  answer: (table: Table, question: Asked, context: QuestionContext) => Promise<Outcome<Value>>,
 ): (question: Asked, context: QuestionContext) => Outcome<Value> | Promise<Outcome<Value>> {
   return (question, context) => {
     const table = context.state.table(question.table);
-    if (table && !mayReview(table, context.device.id, context)) return refuse({ code: 'dictionary-shut' });
+    if (!table) return refuse({ code: 'no-such-table' });
+    if (!mayReview(table, context.device.id, context)) return refuse({ code: 'dictionary-shut' });
     return answer(table, question, context).catch((error: unknown) => {
       context.onError(error);
       return refuse({ code: 'review-failed' });
@@ -78,15 +66,20 @@ function withReview<Asked extends { readonly table: TableId }, Value>(
   };
 }
 
+/** It never throws or rejects: a bug in a handler is answered as a refusal. */
 export function answerQuestion<About extends Topic>(
   question: QuestionAbout<About>,
   context: QuestionContext,
 ): Answer<About> {
   const handler: Handler<About> = HANDLERS[question.about];
-  try {
-    return handler(question, context);
-  } catch (error) {
+  const refuseAsFault = (error: unknown): Outcome<never> => {
     context.onError(error);
     return refuse({ code: 'host-fault' });
+  };
+  try {
+    const answer = handler(question, context);
+    return answer instanceof Promise ? answer.catch(refuseAsFault) : answer;
+  } catch (error) {
+    return refuseAsFault(error);
   }
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
+import { latestFirst } from '../store/history.ts';
 import { minutePlayed, type Device, type Person, type Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
 import { isAtRest, setAside, type SetAsideTable } from '../tables/set-aside.ts';
@@ -264,10 +265,6 @@ export class HouseState {
     }
     return this.#tables.get(id);
   }
-}
-
-function latestFirst(a: TableListing, b: TableListing): number {
-  return b.playedAt - a.playedAt || b.id - a.id;
 }
 
 function overlaid<Key, Value>(base: ReadonlyMap<Key, Value>, overlay: Overlay<Key, Value>): Value[] {

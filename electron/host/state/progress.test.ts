@@ -34,11 +34,6 @@ test('a change is read back at once, and is on the disk only after the commit', 
   expect([scoresOf(ann), scoresOf(bo), [...store.progress.all()]]).toEqual([{ monday: 3 }, {}, []]);
   expect(state.commit().topics).toEqual(new Set(['scores']));
   expect(state.progress.get(SCORES, ann.id, 'monday')).toBe(3);
-
-  state.progress.delete(SCORES, ann.id, 'monday');
-  expect(scoresOf(ann)).toEqual({});
-  state.commit();
-  expect([...store.progress.all()]).toEqual([]);
 });
 
 test('a merge keeps the better of two values, and a deletion keeps nothing', () => {

@@ -49,10 +49,6 @@ export class Progress {
     this.#change({ person, topic: topic.name, key, merit: topic.merit(value), json: JSON.stringify(value) });
   }
 
-  delete(topic: Pick<Topic<unknown>, 'name'>, person: PersonId, key: string): void {
-    this.#change({ person, topic: topic.name, key });
-  }
-
   merge(merged: PersonId, into: PersonId): void {
     for (const row of this.#rowsOf(merged)) {
       const moved = { ...row, person: into };

@@ -2,7 +2,7 @@ import { KINDS } from '../../../shared/game-schemas.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { TableId, TallyLine } from '../../../shared/protocol/views.ts';
-import type { HistoryReader } from '../store/history.ts';
+import { ALL_TIME, type HistoryReader } from '../store/history.ts';
 import { gameOf, historyEntryOf, statusOf, type Table } from '../tables/table.ts';
 import type { Changes, HouseState } from './house-state.ts';
 import type { Household } from './household.ts';
@@ -64,8 +64,7 @@ export class Tonight {
       .tables()
       .filter((table) => statusOf(table) === 'playing' && hasWinners(table))
       .flatMap((table) => historyEntryOf(table)?.card ?? []);
-    const range = { since: 0, before: { playedAt: Number.MAX_SAFE_INTEGER, id: 0 } };
-    const finished = KINDS.flatMap((kind) => this.#history.latest(kind, undefined, range, MOST_GAMES_OF_A_KIND));
+    const finished = KINDS.flatMap((kind) => this.#history.latest(kind, undefined, ALL_TIME, MOST_GAMES_OF_A_KIND));
 
     const games: GameListing[] = [];
     for (const { id, playedAt } of [...inRounds, ...finished].sort((a, b) => b.playedAt - a.playedAt)) {

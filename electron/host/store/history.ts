@@ -116,6 +116,15 @@ interface TimeRange {
   readonly before: GamesCursor;
 }
 
+export const ALL_TIME: TimeRange = {
+  since: Number.MIN_SAFE_INTEGER,
+  before: { playedAt: Number.MAX_SAFE_INTEGER, id: 0 },
+};
+
+export function latestFirst(a: GamesCursor, b: GamesCursor): number {
+  return b.playedAt - a.playedAt || b.id - a.id;
+}
+
 export interface SavedRecordEntry extends DatedValue {
   readonly person: PersonId;
   readonly word: string | null;

@@ -7,12 +7,10 @@ import { looksLike } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { NO_DEVICE, type Device, type SeatRecord, type TableRecord } from '../store/records.ts';
 import type { AccessContext } from './context.ts';
-import { actsFor, gameOf, holdsSeat, isAttended, isOpenedRecord, statusOf, type Table } from './table.ts';
+import { actsFor, gameOf, holdsSeat, isAttended, isOpenedRecord, statusOf, type Claim, type Table } from './table.ts';
 
 /** A game that nobody is at, and that has not moved for this long, no longer shuts the dictionary. */
 const SHUTS_FOR_MS = 10 * 60_000;
-
-type Claim = Table['claims'][number];
 
 // Seats
 

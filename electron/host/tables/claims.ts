@@ -6,9 +6,7 @@ import type { Device, SeatRecord } from '../store/records.ts';
 import { isVacant } from './access.ts';
 import type { CommandContext, Outcome } from './context.ts';
 import { runGameCommand } from './play.ts';
-import { gameOf, holdsSeat, isSeated, mayManage, peopleAt, statusOf, type Table } from './table.ts';
-
-type Claim = Table['claims'][number];
+import { gameOf, holdsSeat, isSeated, mayManage, peopleAt, statusOf, type Claim, type Table } from './table.ts';
 
 /** "This is me": a device asks for a seat that another device holds. Each device has one claim a table. */
 export function claim(table: Table, device: Device, seat: Seat): Outcome {

@@ -22,6 +22,8 @@ export interface Table extends TableRecord {
   readonly unsaved: readonly TimedEvent[];
 }
 
+export type Claim = Table['claims'][number];
+
 /** What lists of games need of a table. One that has been set aside keeps this much in memory. */
 export interface TableListing extends Pick<Table, 'id' | 'kind' | 'seats' | 'pause' | 'playedAt'> {
   readonly live: Pick<Live, 'summary'> | null;
