@@ -17,10 +17,6 @@ export type Kind = keyof GameKinds;
 
 export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble, bananagrams, scorekeeper, companion };
 
-export function isKind(name: unknown): name is Kind {
-  return typeof name === 'string' && Object.hasOwn(GAMES, name);
-}
-
 export type Replay = GameKinds[Kind]['replay'];
 
 /** The computer's opinion of each move of a finished game. Only Scrabble, on a screen or a real board, has one. */

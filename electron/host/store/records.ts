@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Timed } from '../../../shared/core/game.ts';
-import { isKind, type Kind } from '../../../shared/games.ts';
+import { kindSchema } from '../../../shared/game-schemas.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 import { wordListName } from '../../../shared/words/word-list-name.ts';
 
@@ -36,7 +36,7 @@ const seatRecordSchema = z.object({
 
 export const tableRecordSchema = z.object({
   id: z.int(),
-  kind: z.custom<Kind>(isKind),
+  kind: kindSchema,
   options: z.unknown(),
   seats: z.array(seatRecordSchema).readonly(),
   /** The list that the players chose. With `null`, or once that is deleted, a gathering table takes the usual one. */

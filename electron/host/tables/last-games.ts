@@ -1,11 +1,12 @@
 // How each person last played each game, so that their next table can be laid the same way.
 import { z } from 'zod';
-import { isKind, type Kind } from '../../../shared/games.ts';
+import { kindSchema } from '../../../shared/game-schemas.ts';
+import type { Kind } from '../../../shared/games.ts';
 import type { Person } from '../store/records.ts';
 import { gameOf, type Table } from './table.ts';
 
 const lastGameSchema = z.object({
-  kind: z.custom<Kind>(isKind),
+  kind: kindSchema,
   options: z.unknown(),
   list: z.string().nullable(),
   usesHouseWords: z.boolean(),
