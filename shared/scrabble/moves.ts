@@ -24,7 +24,7 @@ export function play(
 ): Decision<Event, Refusal> {
   const { setup } = state;
   const rack = itemAt(state.racks, seat);
-  const placement = placeFromRack(state, seat, tiles);
+  const placement = placeFromRack(state, rack, tiles);
   if (!placement.ok) return placement;
   const score = countedFor(setup, seat, scorePlay(setup, placement.value));
 
@@ -40,18 +40,22 @@ export function play(
   return accept(...finishTurn(state, [played], context.now));
 }
 
-function placeFromRack(state: State, seat: Seat, tiles: readonly PlacedTile[]): Result<Placement, Refusal> {
-  const alphabet = alphabetOf(state.setup.tileSet);
-  if (!holds(itemAt(state.racks, seat), tiles.map(rackFace))) return refuse({ code: 'not-your-tiles' });
+export function placeFromRack(
+  { setup, board }: Pick<State, 'setup' | 'board'>,
+  rack: readonly Face[],
+  tiles: readonly PlacedTile[],
+): Result<Placement, Refusal> {
+  const alphabet = alphabetOf(setup.tileSet);
+  if (!holds(rack, tiles.map(rackFace))) return refuse({ code: 'not-your-tiles' });
   if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
-  return place(state.setup.layout, state.board, tiles);
+  return place(setup.layout, board, tiles);
 }
 
 /** Only a seat whose words are checked has any, and only with its own tiles, so this is no dictionary. */
 export function wordsToMark(state: State, seat: Seat, command: Command): Face[][] {
   const isChecked = itemAt(state.setup.seats, seat).checkWords && stillIn(state).includes(seat);
   if (command.type !== 'play' || !isChecked) return [];
-  const placement = placeFromRack(state, seat, command.tiles);
+  const placement = placeFromRack(state, itemAt(state.racks, seat), command.tiles);
   return placement.ok ? placement.value.words.map((tiles) => tiles.map(({ face }) => face)) : [];
 }
 
@@ -70,7 +74,7 @@ export function pass(state: State, seat: Seat, timedOut: boolean, { now }: Conte
   return finishTurn(state, [{ type: 'passed', seat, timedOut }], now);
 }
 
-export function badWords({ words }: Score, { isWord }: Context): string[] {
+export function badWords({ words }: Score, { isWord }: Pick<Context, 'isWord'>): string[] {
   return [...new Set(words.filter(({ faces }) => !isWord(faces)).map(({ faces }) => faces.join('')))];
 }
 

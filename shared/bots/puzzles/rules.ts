@@ -6,6 +6,7 @@ import { gridOf } from '../../grid/grid.ts';
 import { DEAL_SIZE, MAX_HINTS, type PuzzleKind } from '../../puzzles/constants.ts';
 import type { Attempt, PuzzleTry, PuzzleView, TriedTiles } from '../../puzzles/schemas.ts';
 import { place, rackFace, STANDARD_LAYOUT, type PlacementRefusal } from '../../scrabble/board.ts';
+import { badWords } from '../../scrabble/moves.ts';
 import { scorePlay } from '../../scrabble/score.ts';
 import type { Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
@@ -43,13 +44,10 @@ function scrabbleRules({ board, rack, best }: ScrabblePuzzle): PuzzleRules {
       if (!holds(rack, tiles.map(rackFace))) return refuse({ code: 'not-your-tiles' });
       const placement = place(STANDARD_LAYOUT, board, tiles);
       if (!placement.ok) return placement;
-      const { words, total } = scorePlay(
-        { layout: STANDARD_LAYOUT, tileSet: TILE_SETS[list.language] },
-        placement.value,
-      );
-      const missing = words.filter(({ faces }) => !list.has(faces)).map(({ faces }) => faces.join(''));
-      if (missing.length > 0) return refuse({ code: 'not-words', words: [...new Set(missing)] });
-      return succeed({ tiles: placement.value.tiles, score: total, words: [itemAt(words, 0).faces] });
+      const score = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[list.language] }, placement.value);
+      const words = badWords(score, { isWord: list.has });
+      if (words.length > 0) return refuse({ code: 'not-words', words });
+      return succeed({ tiles: placement.value.tiles, score: score.total, words: [itemAt(score.words, 0).faces] });
     },
     view: (attempt, language) => ({
       kind: 'scrabble',
