@@ -8,6 +8,7 @@ import { playGame, twoPlayerSetup, type Player } from '../../shared/bots/scrabbl
 import { chooseCommand } from '../../shared/bots/scrabble/player.ts';
 import { turnsToReview } from '../../shared/bots/scrabble/review.ts';
 import type { TurnToReview } from '../../shared/scrabble/advice.ts';
+import { leadBefore } from '../../shared/scrabble/grades.ts';
 
 const [games = 2000, seed = 1] = process.argv.slice(2).map(Number);
 const SIMULATED_TURNS_A_GAME = 5;
@@ -31,7 +32,7 @@ const expert: Player = (view, seat) => chooseCommand(view, seat, 'expert', deps)
 
 function forecastOf(turn: TurnToReview, finalScores: readonly number[], trials: number): Forecast[] {
   const leadIn = (scores: readonly number[]): number => itemAt(scores, turn.seat) - itemAt(scores, 1 - turn.seat);
-  const lead = leadIn(turn.scores) - (turn.done.kind === 'play' ? turn.done.score : 0);
+  const lead = leadBefore(turn);
   let asked = 0;
   const { made } = analyse(
     { ...turn, setup, lead, passed: false, count: 1, made: turn.done },

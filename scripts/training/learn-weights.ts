@@ -13,7 +13,7 @@ import { positionOf } from '../../shared/bots/scrabble/evaluation/position.ts';
 import type { Weights } from '../../shared/bots/scrabble/evaluation/weights.ts';
 import { twoPlayerSetup } from '../../shared/bots/scrabble/match.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
-import { addGroup, leastSquares, solve, type Sample } from './least-squares.ts';
+import { addGroup, emptyEquations, solve, type Sample } from './least-squares.ts';
 import { leaveLayout, leaveSamples, leaveTable, openingSamples, selfPlay } from './samples.ts';
 
 const SEED = 1;
@@ -36,7 +36,7 @@ function learn(language: TrainedLanguage): Weights {
   const fit = (fullGames: number, size: number, samplesAt: (evaluation: Evaluation) => Sample[]): number[] => {
     const games = fullGames * EFFORT[language];
     console.error(`${language}: fitting ${size} weights to ${games} games`);
-    const sums = leastSquares(size);
+    const sums = emptyEquations(size);
     for (let game = 0; game < games; game++) {
       for (const evaluation of selfPlay({ ...start, weights }, random)) addGroup(sums, samplesAt(evaluation));
     }
@@ -54,9 +54,8 @@ function learn(language: TrainedLanguage): Weights {
 }
 
 const named = process.argv.slice(2);
-for (const language of (Object.keys(EFFORT) as TrainedLanguage[]).filter(
-  (name) => named.length === 0 || named.includes(name),
-)) {
+for (const language of Object.keys(EFFORT) as TrainedLanguage[]) {
+  if (named.length > 0 && !named.includes(language)) continue;
   const file = new URL(`../../shared/bots/scrabble/evaluation/weights/${language}.json`, import.meta.url);
   const text = JSON.stringify(learn(language));
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));

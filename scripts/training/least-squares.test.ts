@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addGroup, leastSquares, solve } from './least-squares.ts';
+import { addGroup, emptyEquations, solve } from './least-squares.ts';
 
 test('finds the weights, whatever each group has in common', () => {
-  const sums = leastSquares(2);
+  const sums = emptyEquations(2);
   addGroup(sums, [
     { terms: [], value: 100 },
     { terms: [[0, 2]], value: 106 },

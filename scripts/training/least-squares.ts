@@ -13,7 +13,7 @@ export interface Sample {
 /** A row for each weight, whose last entry is its right-hand side. */
 export type NormalEquations = readonly Float64Array[];
 
-export function leastSquares(size: number): NormalEquations {
+export function emptyEquations(size: number): NormalEquations {
   return range(size).map(() => new Float64Array(size + 1));
 }
 

@@ -68,14 +68,14 @@ export function leaveTable({ tiles, pairs, shapes }: LeaveLayout, weights: reado
 export function leaveSamples(layout: LeaveLayout, evaluation: Evaluation, random: Random): Sample[] {
   const { position } = evaluation;
   const { config, rack, unseen, weights } = position;
-  const parts = new Set<number>();
-  for (const { leaveMask: kept } of candidatesByEquity(evaluation))
-    if (parts.add(kept).size === LEAVES_TRIED.best) break;
+  const masks = new Set<number>();
+  for (const { leaveMask } of candidatesByEquity(evaluation))
+    if (masks.add(leaveMask).size === LEAVES_TRIED.best) break;
   const cells = cellsAfter(evaluation, bestCandidate(evaluation));
   const next = draw(unseen, RACK_SIZE, random);
 
-  return [...parts, ...range(LEAVES_TRIED.random).map(() => random(fullMask(rack) + 1))].map((part) => {
-    const leave = tilesIn(rack, part);
+  return [...masks, ...range(LEAVES_TRIED.random).map(() => random(fullMask(rack) + 1))].map((mask) => {
+    const leave = tilesIn(rack, mask);
     const drawn = next.slice(leave.length);
     const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, buffers));
     return {

@@ -57,10 +57,8 @@ class Entries implements WordLookup {
   /** Ours first, in the order in which they were written, and then the rest by weight. */
   #meaningsOf(word: string): StoredMeaning[] {
     const all: WeightedMeaning[] = [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])];
-    const rest = all.filter(({ isOwn: isOwn }) => !isOwn).sort((a, b) => b.weight - a.weight);
-    return [...all.filter(({ isOwn: isOwn }) => isOwn), ...rest].map(
-      ({ weight, isOwn: isOwn, isUnfit, ...stored }) => stored,
-    );
+    const rest = all.filter(({ isOwn }) => !isOwn).sort((a, b) => b.weight - a.weight);
+    return [...all.filter(({ isOwn }) => isOwn), ...rest].map(({ weight, isOwn, isUnfit, ...stored }) => stored);
   }
 
   #lacks(word: string): boolean {
