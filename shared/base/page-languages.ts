@@ -6,7 +6,7 @@ export type PageLanguage = keyof typeof PAGE_LANGUAGES;
 /** Holds a device's choice, where the host can read it before any script has run. */
 export const LANGUAGE_COOKIE = 'tilehouse-language';
 
-export function isPageLanguage(code: string): code is PageLanguage {
+function isPageLanguage(code: string): code is PageLanguage {
   return Object.keys(PAGE_LANGUAGES).includes(code);
 }
 

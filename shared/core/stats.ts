@@ -1,4 +1,5 @@
 // What a game tells history: figures to add up, and results that may be records.
+
 /** Whether the seats played against each other, or there was one alone, or all were on one side. */
 export const COMPANIES = ['rivals', 'alone', 'together'] as const;
 export type Company = (typeof COMPANIES)[number];

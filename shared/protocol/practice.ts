@@ -7,7 +7,7 @@ import { MAX_LETTERS } from '../words/word-graph.ts';
 
 /** The ids are saved. */
 export const WORD_DRILLS = ['two-letter-words', 'q-without-u', 'hooks', 'bingos'] as const;
-export const DRILLS = [...WORD_DRILLS, 'missed-plays'] as const;
+const DRILLS = [...WORD_DRILLS, 'missed-plays'] as const;
 export type WordDrill = (typeof WORD_DRILLS)[number];
 export type Drill = (typeof DRILLS)[number];
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { PlayChoice } from '../../../shared/scrabble/advice.ts';
-  import type { MissedPlay } from '../../../shared/scrabble/missed-play.ts';
+  import type { MissedPlay, PlayChoice } from '../../../shared/scrabble/advice.ts';
   import { t } from '../../locale/messages.ts';
   import { announce, autofocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';

@@ -4,7 +4,7 @@ import { wordsMatching } from '../../dictionary/search.ts';
 import type { WordDrill } from '../../protocol/practice.ts';
 import { RACK_SIZE } from '../../scrabble/constants.ts';
 import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
-import { BLANK, TILE_SETS, type TileSet } from '../../words/tile-sets.ts';
+import { allTiles, BLANK, TILE_SETS, type TileSet } from '../../words/tile-sets.ts';
 import { SHORTEST_WORD } from '../../words/word-list.ts';
 import { anagramId, cardId, isQWithoutU, LONGEST_HOOKED, wordCard, type Word } from './word-cards.ts';
 
@@ -17,6 +17,7 @@ export type Decks = Readonly<Record<WordDrill, readonly string[]>>;
 export function decksOf(lexicon: Lexicon): Decks {
   const { list, isRude } = lexicon;
   const tileSet = TILE_SETS[list.language];
+  const bagSize = allTiles(tileSet).length;
   const answersTo = (drill: WordDrill, id: string): number => wordCard(drill, id, lexicon)?.answers.length ?? 0;
   const words = range(RACK_SIZE + 1)
     .slice(SHORTEST_WORD)
@@ -27,7 +28,7 @@ export function decksOf(lexicon: Lexicon): Decks {
     .filter((word) => !isRude(word));
   const anagrams = (found: readonly Word[]): Word[] => [...new Set(found.map(anagramId))].map((id) => id.split(' '));
   const likeliest = (found: readonly Word[]): Word[] =>
-    sortedBy(found, (word) => -waysToDraw(word, tileSet) / choose(sizeOf(tileSet), word.length));
+    sortedBy(found, (word) => -waysToDraw(word, tileSet) / choose(bagSize, word.length));
 
   const starts = list.graph.alphabet.map((letter) => cardId([letter, BLANK]));
   const everyday = lexicon.vocabulary(HINT_COMMONNESS);
@@ -70,10 +71,6 @@ export function waysToDraw(word: Word, { letters, blanks }: TileSet): number {
     );
   }
   return sum(ways.map((count, used) => count * choose(blanks, used)));
-}
-
-function sizeOf({ letters, blanks }: TileSet): number {
-  return sum(letters.map(({ count }) => count)) + blanks;
 }
 
 function choose(from: number, count: number): number {

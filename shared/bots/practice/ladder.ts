@@ -48,6 +48,7 @@ export function ladderAfter(played: readonly RatedGame[]): Ladder {
     const rung = RUNGS.find((known) => known.level === level);
     if (!rung) continue;
     const step = Math.max(STEP.settled, STEP.first / (1 + games++ / 2));
+    // `+ 0` turns a rounded -0 into 0.
     change = Math.max(Math.round(step * (result - chanceOf(rating, rung.rating))), LOWEST_RATING - rating) + 0;
     rating += change;
   }

@@ -1,10 +1,9 @@
 // The turns of a review that are worth setting again, and the marking of a second try.
 import { holds } from '../../base/lists.ts';
 import type { CardGrade } from '../../protocol/practice.ts';
-import type { Choice, PlayChoice, ReviewedTurn, TurnToReview } from '../../scrabble/advice.ts';
+import type { Choice, MissedPlay, PlayChoice, ReviewedTurn, TurnToReview } from '../../scrabble/advice.ts';
 import { place, rackFace } from '../../scrabble/board.ts';
 import type { Event } from '../../scrabble/events.ts';
-import type { MissedPlay } from '../../scrabble/missed-play.ts';
 import type { Equipment, PlacedTile, Setup } from '../../scrabble/model.ts';
 import { scorePlay } from '../../scrabble/score.ts';
 import type { WordList } from '../../words/word-list.ts';
@@ -24,7 +23,7 @@ export interface SavedGame {
   readonly events: readonly { readonly type: string }[];
 }
 
-export interface Miss {
+interface Miss {
   readonly better: PlayChoice;
   readonly isEveryday: boolean;
   readonly gain: number;
