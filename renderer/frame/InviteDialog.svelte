@@ -4,7 +4,6 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { housePath } from '../link/route.svelte.ts';
   import { rich, t } from '../locale/messages.ts';
-  import { adapterName } from '../locale/names.ts';
   import Sentence from '../locale/Sentence.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -23,6 +22,17 @@
   const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
   const guestGotIn = $derived(lobby?.people.some(({ owner, online }) => online && !owner));
   const nobodyCame = joinTimeout(() => (invitation ? arrivals : undefined));
+
+  const ADAPTERS = new Map([
+    ['Network', t('Network')],
+    ['Virtual network', t('Virtual network')],
+    ['Fixed address', t('Fixed address')],
+  ]);
+
+  /** The host gives an adapter's kind in English, and the system's name for it may follow: "Network (en0)". */
+  function adapterName(label: string): string {
+    return label.replace(/^[^(]*[^( ]/, (kind) => ADAPTERS.get(kind) ?? kind);
+  }
 
   function closeHouse(): void {
     askToConfirm({

@@ -9,8 +9,8 @@
   const { you } = $derived(house);
   const hour = new Date().getHours();
   const greeting = hour < 5 || hour >= 17 ? t('Good evening') : hour < 12 ? t('Good morning') : t('Good afternoon');
-  /** Only a short name of plain letters can be spelt in tiles. */
-  const tiles = $derived(/^\p{L}{1,10}$/u.test(you.name) ? Array.from(you.name.toUpperCase()) : undefined);
+  /** Only a short name of one word can be spelt in tiles. */
+  const tiles = $derived(/^[\p{L}-]{1,10}$/u.test(you.name) ? Array.from(you.name.toUpperCase()) : undefined);
 </script>
 
 <button aria-label={t('Your name and face')} onclick={onface}><Avatar {...you} size="1em" /></button>

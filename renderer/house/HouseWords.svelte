@@ -7,9 +7,8 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
-  import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
-  import Choice from '../ui/form/Choice.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
 
   const { words, usualLanguage }: { words: OwnerView['houseWords']; usualLanguage: Language } = $props();
   const host = useHost();
@@ -56,13 +55,7 @@
       'They count on top of any list in their language, from the next game on, for computer players too. Words that a table votes in for good come here.',
     )}
   </p>
-  <Choice
-    label={t('Language')}
-    value={language}
-    choices={LANGUAGE_CHOICES}
-    mostChips={Infinity}
-    onchange={(other) => (language = other)}
-  />
+  <LanguageChoice label={t('Language')} value={language} onchange={(other) => (language = other)} />
   <form class="row" onsubmit={submit}>
     <div class="one-row line"><WordInput label={t('Words')} focused={false} bind:line /></div>
     <Button submit look="primary" disabledBecause={whyNot}>{t('Add')}</Button>

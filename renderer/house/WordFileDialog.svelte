@@ -7,7 +7,8 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Choice from '../ui/form/Choice.svelte';
-  import { LANGUAGE_CHOICES, type Choices } from '../ui/form/choices.ts';
+  import type { Choices } from '../ui/form/choices.ts';
+  import LanguageChoice from './LanguageChoice.svelte';
   import WordFileSample from './WordFileSample.svelte';
 
   interface Props {
@@ -94,10 +95,9 @@
         choices={headings}
         onchange={(heading) => choose({ heading })}
       />
-      <Choice
+      <LanguageChoice
         label={t('Tiles')}
         value={language}
-        choices={LANGUAGE_CHOICES}
         onchange={(chosen) => onchange(chosen, { ...choices, capitals: undefined })}
       />
     </div>

@@ -5,9 +5,8 @@
   import type { Language } from '../../shared/words/alphabet.ts';
   import { sendFile } from '../link/files.ts';
   import { plural, t } from '../locale/messages.ts';
-  import Choice from '../ui/form/Choice.svelte';
-  import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
   import FileButton from '../ui/form/FileButton.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
   import Outcome, { type Report } from './Outcome.svelte';
   import WordFileDialog from './WordFileDialog.svelte';
 
@@ -74,13 +73,7 @@
       'A text file with one word a line, a spreadsheet’s CSV or a JSON array, up to 100 MB. You see what was read before it is kept.',
     )}
   </p>
-  <Choice
-    mostChips={Infinity}
-    label={t('Its tiles')}
-    value={language}
-    choices={LANGUAGE_CHOICES}
-    onchange={(chosen) => (language = chosen)}
-  />
+  <LanguageChoice label={t('Its tiles')} value={language} onchange={(chosen) => (language = chosen)} />
   <FileButton
     disabledBecause={isBusy || importing ? t('One file at a time.') : undefined}
     onfile={(file) => void show({ file, language, choices: {} })}

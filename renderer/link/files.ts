@@ -8,7 +8,7 @@ import { notify } from '../ui/notice.svelte.ts';
 import { OWN_HOUSE, tokenOf } from './endpoint.ts';
 import { goToTable } from './route.svelte.ts';
 
-export interface FileProblem {
+interface FileProblem {
   /** 0 if the host did not answer. */
   readonly status: number;
   /** 0 where no line of the file is to blame. */
@@ -35,7 +35,7 @@ async function request(path: string, init: RequestInit = {}): Promise<Result<Res
 /** Sends a file to our own host, and gives what it answers. */
 export async function sendFile<Answer>(path: string, file: Blob): Promise<Result<Answer, FileProblem>> {
   const response = await request(path, { method: 'POST', body: file });
-  return response.ok ? succeed((await response.value.json()) as Answer) : response;
+  return response.ok ? (response.value.json() as Promise<Answer>).then(succeed, () => refuse(NO_ANSWER)) : response;
 }
 
 /** Fetches a text from our own host. */

@@ -9,12 +9,6 @@ const LISTS = new Map([
   ['German tiles, no word list', t('German tiles, no word list')],
 ]);
 
-const ADAPTERS = new Map([
-  ['Network', t('Network')],
-  ['Virtual network', t('Virtual network')],
-  ['Fixed address', t('Fixed address')],
-]);
-
 const KEYS = new Map([
   ['ArrowDown', tc('key', 'ArrowDown')],
   ['ArrowLeft', tc('key', 'ArrowLeft')],
@@ -32,11 +26,6 @@ const KEYS = new Map([
 /** An imported list keeps the name that it was given. */
 export function listName(name: string): string {
   return LISTS.get(name) ?? name;
-}
-
-/** The system's name for an adapter may follow its kind: "Network (en0)". */
-export function adapterName(label: string): string {
-  return label.replace(/^[^(]*[^( ]/, (kind) => ADAPTERS.get(kind) ?? kind);
 }
 
 /** For a shortcut as `aria-keyshortcuts` has it: "Shift+ArrowLeft". */

@@ -1,5 +1,3 @@
-import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
-import { languageName } from '../../../shared/words/language-name.ts';
 import { t } from '../../locale/messages.ts';
 import { listName } from '../../locale/names.ts';
 
@@ -33,5 +31,3 @@ export const HINT_CHOICES: Choices<boolean> = [
   [false, t('Off')],
   [true, t('On, in steps')],
 ];
-
-export const LANGUAGE_CHOICES: Choices<Language> = LANGUAGES.map((language) => [language, languageName(language)]);
