@@ -72,14 +72,14 @@
   ul {
     display: flex;
     justify-content: center;
-    gap: 1em;
+    gap: 0.7em;
   }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    min-width: 0;
-    max-width: 5em;
+    min-width: 3.4em;
+    max-width: 5.5em;
     font-weight: 800;
   }
   .clip {
@@ -120,6 +120,9 @@
   .nearest .drawn::before,
   .verdict {
     animation: appear 0.3s var(--decided) backwards;
+  }
+  .soft {
+    margin-bottom: 0.6em;
   }
   .verdict {
     margin-top: 0.3em;
