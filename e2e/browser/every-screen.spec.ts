@@ -1,11 +1,15 @@
 // Walks through the screens at 320 px. In the made-up language nothing may be in English, and in none may text overflow.
 import { TRANSLATED } from '../../scripts/messages/catalogues.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { act, bananagramsOn, bananagramsOptions } from '../harness/bananagrams-moves.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { test } from '../harness/browser/fixtures.ts';
 import { withHistory } from '../harness/browser/history.ts';
 import { Foreigner, MADE_UP } from '../harness/browser/translation.ts';
+import { SocketClient } from '../harness/clients.ts';
 import { playEveryKind } from '../harness/history.ts';
 import type { HostProcess } from '../harness/host-process.ts';
+import { classic, move, openingPlay } from '../harness/scrabble-moves.ts';
 
 /**
  * A step is a path to open, or the message of a button to press. After `>` come keys to type in a field, and after `#`
@@ -14,6 +18,7 @@ import type { HostProcess } from '../harness/host-process.ts';
 type Walk = readonly string[];
 
 const SMALL_PHONE = { ...SCREENS.phone, viewport: { width: 320, height: 568 } };
+const TV = { viewport: { width: 1280, height: 720 } };
 const NAMES = ['Ann', 'Bo', 'Zoë', 'Olga', 'Maple Street'];
 const FLAGS = ['serve', '--seed', '1'];
 /** This button's step looks at the page on paper. */
@@ -107,6 +112,12 @@ async function lookAtPaper(ann: Foreigner): Promise<void> {
   await page.setViewportSize(SMALL_PHONE.viewport);
 }
 
+async function switchOn(device: Device, { links }: HostProcess, language: string): Promise<Foreigner> {
+  const tv = await Foreigner.at(device, language, NAMES);
+  await device.page.goto(links.joinUrl.replace('/#', '/display#'));
+  return tv;
+}
+
 test('the main screens in a made-up language', async ({ host, device }) => {
   const ann = await arrive(await device(SMALL_PHONE), await host(...FLAGS), MADE_UP);
   for (const step of MAIN) await take(ann, step);
@@ -117,12 +128,61 @@ for (const language of [MADE_UP, ...TRANSLATED]) {
     test(`${name} in ${language}, with a TV looking on @long`, async ({ host, device }) => {
       const house = await withHistory(await host(...FLAGS, '--language', 'english'), playEveryKind);
       const ann = await arrive(await device(SMALL_PHONE), house, language);
-      const tv = await Foreigner.at(await device({ viewport: { width: 1280, height: 720 } }), language, NAMES);
-      await tv.device.page.goto(house.links.joinUrl.replace('/#', '/display#'));
+      const tv = await switchOn(await device(TV), house, language);
       for (const step of walk) {
         await take(ann, step);
         if (/^[/?!]/.test(step)) await tv.expectTranslated(`the TV after ${step}`);
       }
     });
   }
+
+  test(`votes and requests in ${language}, with a TV looking on @long`, async ({ host, device }) => {
+    const house = await host(...FLAGS, '--language', 'english');
+    const ann = await arrive(await device(SMALL_PHONE), house, language);
+    const tv = await switchOn(await device(TV), house, language);
+    const bo = await SocketClient.join(house.links.joinUrl, 'Bo');
+    const zoe = await SocketClient.join(house.links.joinUrl, 'Zoë');
+    const walk = async (...steps: Walk): Promise<void> => {
+      for (const step of steps) {
+        await take(ann, step);
+        await tv.expectTranslated(`the TV after ${step}`);
+      }
+    };
+    const answer = async (question: Command, button: string): Promise<void> => {
+      await bo.must(question);
+      await walk(`?${button}`, button);
+      await bo.until(() => bo.view.table?.vote?.declinedBy !== null);
+    };
+
+    const table = (await bo.must({ type: 'open-table', kind: 'scrabble', options: classic() })).table!;
+    await bo.watch({ at: 'table', table });
+    const owner = bo.view.lobby!.people.find(({ name }) => name === 'Ann')!;
+    await answer({ type: 'offer-seat', table, device: owner.id }, 'Take the seat');
+    await walk('?Start', 'Start', '?Shuffle');
+    await bo.until(() => bo.view.table?.game);
+    await bo.must(openingPlay(bo));
+    await answer(move(bo, 'take-back'), 'No');
+    await answer({ type: 'propose-word', table, seat: 0, word: 'floob', forGood: true }, 'Agree');
+    await walk('Menu', 'More', 'Add a word', '>zzq\n', '?Withdraw');
+    await bo.until(() => bo.view.table?.vote?.proposer === 1);
+    await bo.must({ type: 'vote', table, vote: bo.view.table!.vote!.id, agree: false });
+    await walk('!{name} said no.');
+    await zoe.must({ type: 'claim', table, seat: 1 });
+    await walk('?Give the seat', 'No');
+    await answer(move(bo, 'stop'), 'Agree');
+
+    const options = bananagramsOptions({ way: 'no-peeling' });
+    const next = (await bo.must({ type: 'rematch', table, kind: 'bananagrams', options })).table!;
+    await bo.watch({ at: 'table', table: next });
+    await walk('?Join the next game', 'Join the next game', '?Start', 'Start');
+    await bo.until(() => bo.view.table?.game && bananagramsOn(bo).phase === 'playing');
+    await answer({ type: 'propose', table: next, seat: 0, command: { type: 'stop' } }, 'No');
+    const tiles = bananagramsOn(bo).layout!.hand.map(({ id }, col) => ({ tile: id, to: { row: 0, col } }));
+    await bo.must(act(bo, { type: 'move', tiles }));
+    await bo.must(act(bo, { type: 'bananas' }));
+    await walk('?Accept {words}');
+    await answer({ type: 'propose', table: next, seat: 0, command: { type: 'accept-words', seat: 0 } }, 'Agree');
+    await walk('?Rematch');
+    for (const client of [bo, zoe]) client.drop();
+  });
 }
