@@ -6,7 +6,7 @@
   import { t } from '../locale/messages.ts';
   import { focusBoard } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
-  import { nextHintStep } from './hints.svelte.ts';
+  import { nextHintStep } from './hints.ts';
 
   interface Props {
     hint: HintView<{ readonly kind: string }> | null;

@@ -12,7 +12,7 @@
   import { t } from '../../locale/messages.ts';
   import AddWord from '../../table/AddWord.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import { describeHint } from '../../table/hints.svelte.ts';
+  import { describeHint } from '../../table/hints.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';

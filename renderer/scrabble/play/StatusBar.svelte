@@ -10,7 +10,7 @@
   import AddWord from '../../table/AddWord.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import HintButton from '../../table/HintButton.svelte';
-  import { describeHint } from '../../table/hints.svelte.ts';
+  import { describeHint } from '../../table/hints.ts';
   import Button from '../../ui/Button.svelte';
   import { describeRefusal } from '../../ui/refusals.ts';
   import { formatMultiplier } from '../common/handicap.ts';

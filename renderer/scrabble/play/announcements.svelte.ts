@@ -6,7 +6,7 @@ import type { Readable } from '../../board/keyboard.ts';
 import { describeWords } from '../../board/words.ts';
 import { plural, t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
-import { describeHint } from '../../table/hints.svelte.ts';
+import { describeHint } from '../../table/hints.ts';
 import { announce } from '../../ui/accessibility.ts';
 import { listed } from '../../ui/format.ts';
 import { notify } from '../../ui/notice.svelte.ts';
