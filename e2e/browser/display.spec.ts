@@ -41,6 +41,7 @@ test('the TV shows arrivals, plays, several tables, silhouettes and the tally', 
   await test.step('a play is an event', async () => {
     await startTable([bo, ann], 'scrabble', { ...PRESETS.family, starter: 0 });
     await expect(region('Last play')).toBeVisible();
+    await expect(tv.page.getByText('Repeatable deals: seed 1')).toBeVisible();
     await bo.must(move(bo, 'hint', { step: 1 }));
     const first = await play(bo, ({ good, tiles }) => good && tiles.length === 2);
     await expect(region('Last play').locator('.tile')).toHaveText([...first.word]);

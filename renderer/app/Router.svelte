@@ -18,6 +18,7 @@
   import Disconnected from './Disconnected.svelte';
   import GameScreen from './GameScreen.svelte';
   import LazySection from './LazySection.svelte';
+  import SeedLabel from './SeedLabel.svelte';
 
   /** Every screen of one house: our own, or one that we are visiting. */
   const props: { host: HostClient } = $props();
@@ -131,20 +132,4 @@
 {/if}
 <MeaningDialog />
 <ConfirmDialog />
-<!-- With a seed the deals can be known, so every screen of the table says so. -->
-{#if table && table.seed !== null}<p class="seed">{t('Repeatable deals: seed {seed}', { seed: table.seed })}</p>{/if}
-
-<style>
-  .seed {
-    position: fixed;
-    top: 0;
-    right: 0;
-    z-index: 5;
-    padding: 0 0.4rem;
-    border-bottom-left-radius: 6px;
-    background: var(--frame);
-    color: var(--on-felt);
-    font-size: 0.625rem;
-    pointer-events: none;
-  }
-</style>
+<SeedLabel {table} />

@@ -19,6 +19,7 @@
   import { guardSecondPresses } from '../../ui/second-press.ts';
   import { unlockAudio } from '../../ui/sounds.ts';
   import Disconnected from '../Disconnected.svelte';
+  import SeedLabel from '../SeedLabel.svelte';
   import CodeKeys from './CodeKeys.svelte';
 
   /** The display alone, for browsers too old for the rest of the app. */
@@ -66,6 +67,7 @@
     <aside class="card"><LanguageButtons /></aside>
   {:else if isShowing}
     <Display />
+    <SeedLabel table={host.view?.table} />
     {#if reactions.length > 0}<Reactions {reactions} onDisplay />{/if}
   {:else}
     <MessageScreen title={t('Knocking…')} />
