@@ -67,7 +67,8 @@
     </ul>
     <p>
       {reason}
-      {#if good && byList && lookUp.isOpen}{t('Tap a word for its meaning.')}{/if}
+      <!-- Only the English list comes with definitions. -->
+      {#if good && byList && lookUp.isOpen && language === 'english'}{t('Tap a word for its meaning.')}{/if}
     </p>
   </div>
 </section>

@@ -72,7 +72,7 @@
           {t('but {score} was announced, and will count.', { score: reading.announced ?? 0 })}
         </span>
       {:else if reading.announced === null && !correction && game.gaps.length > 0}
-        <span class="soft">{t('Add the score to be sure, or tap where it starts.')}</span>
+        <span class="soft">· {t('Add the score to be sure, or tap where it starts.')}</span>
       {/if}
     {:else if reading.kind === 'play'}
       {t('To put the word on the board, tap the square where it starts.')}

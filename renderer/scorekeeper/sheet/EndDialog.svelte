@@ -111,7 +111,7 @@
         </Field>
       {/if}
     {/each}
-    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MAX_LISTED}
+    {#if warnings.length === 0 && proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MAX_LISTED}
       <p class="small soft">{t('Not on the board: {tiles}', { tiles: proposed.unplaced.join(' ') })}</p>
     {/if}
     <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>
