@@ -25,7 +25,6 @@
   import RulingOverlay from './challenge/RulingOverlay.svelte';
   import FaceToFace from './clock/FaceToFace.svelte';
   import PadWay from './pad/PadWay.svelte';
-  import PhotoSources from './PhotoSources.svelte';
   import CorrectionsDialog from './sheet/CorrectionsDialog.svelte';
   import EndDialog from './sheet/EndDialog.svelte';
   import { Photos } from './sheet/photos.svelte.ts';
@@ -79,7 +78,13 @@
     if (event.repeat) return;
     // What is half typed goes first.
     if (turnEntry.text !== '' && !turnEntry.isUnedited) turnEntry.clear();
-    else void turnEntry.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    else void turnEntry.undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  }
+
+  function showChosenPhoto({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
+    const file = picker.files?.[0];
+    if (file) photos.show(file);
+    picker.value = '';
   }
 
   const end = (): void => void (dialog = 'end');
@@ -126,15 +131,13 @@
     {#if photos.shot}
       {#key photos.shot}
         <Lazy module={import('./photo/PhotoScreen.svelte')}>
-          {#snippet children(PhotoScreen)}{#if photos.shot}<PhotoScreen
-                {client}
-                {photos}
-                shot={photos.shot}
-              />{/if}{/snippet}
+          {#snippet children(PhotoScreen)}
+            {#if photos.shot}<PhotoScreen {client} {photos} shot={photos.shot} />{/if}
+          {/snippet}
         </Lazy>
       {/key}
     {:else if way.current === 'clock'}
-      <FaceToFace {client} {challenge} switcher={bar} onend={end} />
+      <FaceToFace {client} {challenge} {bar} onend={end} />
     {:else}
       {const Sheet = $derived(way.sheet === 'scores' ? PadWay : BoardWay)}
       <Sheet
@@ -158,11 +161,15 @@
   {/snippet}
 </GameResult>
 <Notice />
-<PhotoSources
-  {client}
-  {photos}
-  isBusy={way.current === 'clock' || turnEntry.text !== '' || turnEntry.correction !== null}
-/>
+
+<!-- Where photos come from. These outlast whichever screen is shown. -->
+<input type="file" accept="image/*" capture="environment" hidden bind:this={photos.picker} onchange={showChosenPhoto} />
+{#if photos.webcam !== 'off' && !game.result}
+  {const isBusy = $derived(way.current === 'clock' || turnEntry.text !== '' || turnEntry.correction !== null)}
+  <Lazy module={import('./photo/webcam/Webcam.svelte')}>
+    {#snippet children(WebcamWatcher)}<WebcamWatcher {client} {photos} {isBusy} />{/snippet}
+  </Lazy>
+{/if}
 
 {#if dialog === 'end'}
   <EndDialog {client} onclose={() => (dialog = null)} />

@@ -14,7 +14,6 @@ test('reads every field', () => {
       racks: [['A', 'B', '?'], []],
       scores: [-3, 16],
       scorelessTurns: 2,
-      operations: new Map(Object.entries({ lex: 'CSW21', tmr: '10/-25', bb: '50' })),
     },
   });
 });

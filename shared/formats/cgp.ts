@@ -16,8 +16,6 @@ export interface CgpPosition {
   readonly racks: readonly (readonly Face[])[];
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
-  /** Each opcode's operands, as written. */
-  readonly operations: ReadonlyMap<string, string>;
 }
 
 /** Only the command line reads positions, so a refusal is the sentence that it prints. */
@@ -47,18 +45,17 @@ export function parseCgp(line: string, language: Language): Parsed<CgpPosition> 
   if (!/^\d{1,9}$/.test(scoreless))
     return refuse(`The count of scoreless turns, ${quote(scoreless)}, is not a whole number.`);
 
-  const operations = parseOperations(items.join(' '), language);
+  const operations = checkOperations(items.join(' '), language);
   if (!operations.ok) return operations;
   return succeed({
     board: board.value,
     racks: racks.value,
     scores: scoreText.split('/').map(Number),
     scorelessTurns: Number(scoreless),
-    operations: operations.value,
   });
 }
 
-export function makeCgp({ board, racks, scores, scorelessTurns }: Omit<CgpPosition, 'operations'>): string {
+export function makeCgp({ board, racks, scores, scorelessTurns }: CgpPosition): string {
   const grid = gridOf(board);
   const lines = range(STANDARD_LAYOUT.length);
   const squareAt = (row: number, col: number): string => {
@@ -135,8 +132,8 @@ function parseRacks(text: string, spellings: Spellings): Parsed<Face[][]> {
   return succeed(racks);
 }
 
-function parseOperations(text: string, language: Language): Parsed<Map<string, string>> {
-  const operations = new Map<string, string>();
+/** Any that leave the game as it is are passed over. */
+function checkOperations(text: string, language: Language): Parsed<null> {
   for (const item of text.split(';').map((part) => part.trim())) {
     const [opcode = '', ...words] = item.split(' ');
     if (!/^[a-z]*$/.test(opcode))
@@ -147,9 +144,8 @@ function parseOperations(text: string, language: Language): Parsed<Map<string, s
       return refuse(`The position names the tiles ${quote(operands)}, but the language chosen is ${language}.`);
     if ((STANDARD.get(opcode) ?? value) !== value)
       return refuse(`Unsupported operation ${quote(item)}: only the standard game, board and bonus are played.`);
-    if (opcode !== '') operations.set(opcode, operands);
   }
-  return succeed(operations);
+  return succeed(null);
 }
 
 function endsBefore(field: string): Parsed<never> {

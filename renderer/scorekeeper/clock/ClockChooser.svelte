@@ -35,9 +35,8 @@
         <legend>{title}</legend>
         {#each TIMERS.filter(([other]) => other.kind === kind) as [choice, label] (label)}
           <Button {label} pressed={sameValue(choice, timer)} onclick={() => (timer = choice)}>
-            {#if choice.kind === 'game'}{choice.minutes}{:else if choice.kind === 'turn'}{formatTurnTime(
-                choice.seconds,
-              )}{/if}
+            {#if choice.kind === 'game'}{choice.minutes}{/if}
+            {#if choice.kind === 'turn'}{formatTurnTime(choice.seconds)}{/if}
           </Button>
         {/each}
       </fieldset>

@@ -14,15 +14,10 @@
   const { game, nameOf } = $derived(client);
   const seats = $derived(range(game.setup.seats.length));
   // A time that ran on in its field would overwrite what is being typed there.
-  const readings = $derived(
-    seats.map((seat) =>
-      readingOf(
-        game,
-        seat,
-        untrack(() => client.now),
-      ),
-    ),
-  );
+  const readings = $derived.by(() => {
+    const now = untrack(() => client.now);
+    return seats.map((seat) => readingOf(game, seat, now));
+  });
 
   function setClock(seat: number, text: string): void {
     const left = parseTimeLeft(text);

@@ -40,7 +40,7 @@
 
   function finish(): void {
     dialog = null;
-    client.putAway();
+    client.reset();
   }
 </script>
 

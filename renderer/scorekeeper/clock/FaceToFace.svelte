@@ -12,12 +12,12 @@
     client: TableClient<Scorekeeper>;
     challenge: ChallengeFlow;
     /** The buttons that lead to the sheet, and the menu. */
-    switcher: Snippet;
+    bar: Snippet;
     onend: () => void;
   }
 
   /** A table's clock, over the whole screen, for as long as the game lasts. */
-  const { client, challenge, switcher, onend }: Props = $props();
+  const { client, challenge, bar, onend }: Props = $props();
   const { game, table } = $derived(client);
   const ruling = $derived(challenge.ruling.current);
 
@@ -45,7 +45,7 @@
   hasForfeit={game.setup.rules.forfeitOnTime ?? false}
   onchallenge={() => challenge.begin()}
   {onend}
-  exits={switcher}
+  exits={bar}
   cover={table.pause || ruling ? cover : undefined}
 >
   {#snippet note()}<Disagreement {client} />{/snippet}

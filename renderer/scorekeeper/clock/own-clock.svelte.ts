@@ -1,5 +1,6 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Timer } from '../../../shared/scrabble/model.ts';
+import type { ClockCommand } from '../../../shared/scrabble/scorekeeper/clock.ts';
 import {
   handedTo,
   newClock,
@@ -12,7 +13,7 @@ import {
 import { tick } from '../../link/host-client.svelte.ts';
 import { t } from '../../locale/messages.ts';
 import { stored } from '../../ui/browser.ts';
-import type { ClockClient, ClockCommand } from './press.ts';
+import type { ClockClient } from './press.ts';
 
 export interface ClockChoice {
   readonly timer: Timer;
@@ -59,7 +60,7 @@ export class OwnClock implements ClockClient {
   }
 
   /** Ends the game. Only the choice of time and players is kept. */
-  putAway(): void {
+  reset(): void {
     this.#save({ ...this.#saved, clock: null });
   }
 

@@ -1,13 +1,11 @@
 import type { Clocks } from '../../../shared/scrabble/clock.ts';
+import type { ClockCommand } from '../../../shared/scrabble/scorekeeper/clock.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-import type { CommandOf } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import { t } from '../../locale/messages.ts';
 import { hasClocks } from '../../scrabble/common/client.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { ignoreSecondPress } from '../../ui/second-press.ts';
-
-export type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
 
 /** What the clock's screens need. A table's client has it, and so has the clock with no sheet. */
 export interface ClockClient {

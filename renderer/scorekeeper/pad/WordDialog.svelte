@@ -38,11 +38,18 @@
       .slice(0, MAX_TILES)
       .map((letter, index) => (marked[index]?.face === letter.face ? marked[index] : letter)),
   );
-  const { points, times, total } = $derived(scoreWord(tileSet, letters, false));
+  const { points, times, total } = $derived(scoreWord(tileSet, letters));
   const problem = $derived.by(() => {
     if (!typed) return t('That has a letter which is on no tile.');
     if (typed.length > MAX_TILES) return t('A word has at most {limit} letters.', { limit: MAX_TILES });
     return typed.length === 0 ? t('Type the word first.') : undefined;
+  });
+
+  const addLabel = $derived.by(() => {
+    if (problem) return t('Add it to the turn');
+    return isBingo
+      ? t('Add {points} and {bonus} to the turn', { points: total, bonus: BONUS })
+      : t('Add {points} to the turn', { points: total });
   });
 
   function tap(index: number, letter: WordLetter): void {
@@ -100,10 +107,7 @@
       {/if}
     </p>
     <Button submit look="primary" disabledBecause={problem}>
-      {#if problem}{t('Add it to the turn')}{:else if isBingo}{t('Add {points} and {bonus} to the turn', {
-          points: total,
-          bonus: BONUS,
-        })}{:else}{t('Add {points} to the turn', { points: total })}{/if}
+      {addLabel}
     </Button>
   </form>
 </Dialog>

@@ -20,7 +20,7 @@
   /** The layout of a photo's screen, at every stage. */
   const { client, photos, title, picture, children, action }: Props = $props();
   const close = (): void => photos.show(null);
-  const inHand = (): void => void (photos.isInHand = true);
+  const beginEditing = (): void => void (photos.isBeingEdited = true);
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && dialogs.open.length === 0 && close()} />
@@ -28,8 +28,8 @@
 <main
   class={['tabletop', { timed: hasClocks(client.game) }]}
   tabindex="-1"
-  onpointerdowncapture={inHand}
-  onkeydowncapture={inHand}
+  onpointerdowncapture={beginEditing}
+  onkeydowncapture={beginEditing}
   {@attach (main) => main.focus()}
 >
   <header>

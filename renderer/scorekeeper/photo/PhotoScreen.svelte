@@ -11,19 +11,19 @@
   import Frame from './Frame.svelte';
   import type { Shot } from '../sheet/photos.svelte.ts';
   import ProposalScreen from './ProposalScreen.svelte';
-  import { readPhoto, shrunk, type Reading } from './upload.ts';
-  import { explain } from './wording.ts';
+  import { readPhoto, shrinkPhoto, type PhotoResult } from './upload.ts';
+  import { describePhotoProblem } from './wording.ts';
 
   /** One photo: while it is being read, if it is refused, and then what it proposes. */
   const { client, photos, ...props }: Pick<WayProps, 'client' | 'photos'> & { shot: Shot } = $props();
   const shot = untrack(() => props.shot);
   let canvas = $state.raw<HTMLCanvasElement>();
-  let reading = $state.raw<Reading | undefined>(shot instanceof File ? undefined : succeed(shot));
+  let reading = $state.raw<PhotoResult | undefined>(shot instanceof File ? undefined : succeed(shot));
 
   async function read(): Promise<void> {
     if (!(shot instanceof File)) return;
     reading = undefined;
-    canvas ??= await shrunk(shot);
+    canvas ??= await shrinkPhoto(shot);
     reading = await readPhoto(client.table.id, canvas ?? shot);
     if (!reading.ok && photos.shot === shot) playSound('refusal');
   }
@@ -34,7 +34,7 @@
 {#if reading?.ok}
   <ProposalScreen {client} {photos} reply={reading.value} />
 {:else}
-  {const problem = $derived(reading && explain(reading.refusal))}
+  {const problem = $derived(reading && describePhotoProblem(reading.refusal))}
   <Frame {client} {photos} title={problem?.why ?? t('Reading the board…')}>
     {#snippet picture()}
       <div class={['overlay centred taken', { refused: problem }]}>
@@ -50,7 +50,7 @@
       {problem?.advice ?? t('You will see every tile before it is entered. The photo is not kept.')}
     </p>
     {#snippet action()}
-      {#if problem?.passes}
+      {#if problem?.mayRetry}
         <Button look="primary" icon={RotateCw} onclick={() => void read()}>{t('Send it again')}</Button>
       {:else if problem}
         <Button look="primary" icon={Camera} onclick={photos.take}>{t('Take another photo')}</Button>

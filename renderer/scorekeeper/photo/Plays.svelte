@@ -13,10 +13,10 @@
   import Button from '../../ui/Button.svelte';
   import type { WayProps } from '../sheet/way.svelte.ts';
   import { sumsOf } from '../sheet/wording.ts';
-  import type { Review } from './review.svelte.ts';
+  import type { PhotoReview } from './review.svelte.ts';
 
   interface Props extends Pick<WayProps, 'client'> {
-    review: Review;
+    review: PhotoReview;
     order: Order;
     plays: readonly ProposedPlay[];
   }

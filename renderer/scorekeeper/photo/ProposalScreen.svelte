@@ -16,7 +16,7 @@
   import { sameValue } from '../../ui/form/choices.ts';
   import { ignoreEarlyPresses } from '../../ui/second-press.ts';
   import { playSound } from '../../ui/sounds.ts';
-  import Tick from '../sheet/Tick.svelte';
+  import Checkbox from '../sheet/Checkbox.svelte';
   import type { WayProps } from '../sheet/way.svelte.ts';
   import { describeWarning } from '../sheet/wording.ts';
   import Doubts from './Doubts.svelte';
@@ -25,7 +25,7 @@
   import MendDialog from './MendDialog.svelte';
   import Picture from './Picture.svelte';
   import Plays from './Plays.svelte';
-  import { Review } from './review.svelte.ts';
+  import { PhotoReview } from './review.svelte.ts';
   import ScoresSoFar from './ScoresSoFar.svelte';
   import { acceptLabel, notesOn } from './wording.ts';
 
@@ -36,7 +36,7 @@
 
   /** While a command is on its way the screen keeps to the sheet that it was made for, and so does not flicker. */
   let sentFrom = $state.raw<typeof game>();
-  const review = new Review(() => sentFrom ?? game, squares);
+  const review = new PhotoReview(() => sentFrom ?? game, squares);
   const { comparison, order, proposal, unnamedBlank } = $derived(review);
   const { plays = [], tiles = [], strays = [] } = $derived<Partial<Proposal>>(proposal ?? {});
   const newPlays = $derived(plays.filter(({ change }) => change === 'new').length);
@@ -145,7 +145,7 @@
   {@render doubts()}
   {#if !isMidGame}
     {#if review.rescores || plays.some(({ play }) => play.computed !== play.score.total)}
-      <Tick bind:checked={review.rescores}>{t('Change the scores to what the tiles come to')}</Tick>
+      <Checkbox bind:checked={review.rescores}>{t('Change the scores to what the tiles come to')}</Checkbox>
     {/if}
     {#each notesOn(plays) as note (note)}<p class="small soft">{note}</p>{/each}
     {#if order && plays.length > 1}

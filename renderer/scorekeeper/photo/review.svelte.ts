@@ -16,7 +16,7 @@ interface Arrangement {
 }
 
 /** One photo held against the sheet as it is now, with whatever a player has changed. */
-export class Review {
+export class PhotoReview {
   rescores = $state(false);
   /** The play that is singled out, by its place in the order. */
   selected = $state<number | undefined>();

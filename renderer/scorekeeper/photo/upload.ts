@@ -12,7 +12,7 @@ import { sendFile } from '../../link/files.ts';
 
 /** Without a code, the host did not answer, or would take no upload at all. */
 export type PhotoProblem = PhotoRefusal | { readonly code?: undefined; readonly message: string };
-export type Reading = Result<PhotoReply, PhotoProblem>;
+export type PhotoResult = Result<PhotoReply, PhotoProblem>;
 
 const JPEG_QUALITY = 0.88;
 
@@ -20,7 +20,7 @@ const JPEG_QUALITY = 0.88;
 let lastUpload: Promise<unknown> = Promise.resolve();
 
 /** Upright, and no larger than the reader wants. Nothing if this browser cannot decode it. */
-export async function shrunk(source: Blob | HTMLVideoElement): Promise<HTMLCanvasElement | undefined> {
+export async function shrinkPhoto(source: Blob | HTMLVideoElement): Promise<HTMLCanvasElement | undefined> {
   if (source instanceof Blob && source.size > MAX_PHOTO_BYTES) return undefined;
   const image = await createImageBitmap(source).catch(() => undefined);
   if (!image) return undefined;
@@ -35,13 +35,13 @@ export async function shrunk(source: Blob | HTMLVideoElement): Promise<HTMLCanva
 }
 
 /** A file that the browser could not decode goes as it is, for the host to say what is wrong with it. */
-export async function readPhoto(table: TableId, picture: HTMLCanvasElement | Blob): Promise<Reading> {
+export async function readPhoto(table: TableId, picture: HTMLCanvasElement | Blob): Promise<PhotoResult> {
   const file =
     picture instanceof Blob
       ? picture
       : await new Promise<Blob | null>((done) => picture.toBlob(done, 'image/jpeg', JPEG_QUALITY));
   if (!file) return refuse({ code: 'damaged-picture' });
   if (file.size > MAX_PHOTO_BYTES) return refuse({ code: 'file-too-large' });
-  const send = (): Promise<Reading> => sendFile<PhotoReply>(photoPath(table), file);
+  const send = (): Promise<PhotoResult> => sendFile<PhotoReply>(photoPath(table), file);
   return (lastUpload = lastUpload.then(send, send));
 }

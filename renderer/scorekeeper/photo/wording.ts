@@ -10,12 +10,12 @@ interface Explanation {
   readonly why: string;
   readonly advice: string;
   /** The same photo may do, if it is sent again. */
-  readonly passes?: boolean;
+  readonly mayRetry?: boolean;
 }
 
 const CHOOSE_ANOTHER = t('Take a new photo, or choose a JPEG or a PNG.');
-const BUSY = { why: t('The reader is busy'), advice: t('Send the photo again in a moment.'), passes: true };
-const FAILED = { why: t('That photo could not be read'), advice: t('Send it again, or take another.'), passes: true };
+const BUSY = { why: t('The reader is busy'), advice: t('Send the photo again in a moment.'), mayRetry: true };
+const FAILED = { why: t('That photo could not be read'), advice: t('Send it again, or take another.'), mayRetry: true };
 
 const EXPLANATIONS: Record<PhotoRefusal['code'], Explanation> = {
   'no-board': { why: t('No board in sight'), advice: t('Look down on the whole board, with no hands in the way.') },
@@ -39,9 +39,13 @@ const EXPLANATIONS: Record<PhotoRefusal['code'], Explanation> = {
   'not-your-sheet': { why: t('This sheet takes no photos from here'), advice: t('Reload the page, and try again.') },
 };
 
-export function explain(problem: PhotoProblem): Explanation {
+export function describePhotoProblem(problem: PhotoProblem): Explanation {
   if (problem.code && problem.code in EXPLANATIONS) return EXPLANATIONS[problem.code];
-  return { why: t('The photo did not get through'), advice: 'message' in problem ? problem.message : '', passes: true };
+  return {
+    why: t('The photo did not get through'),
+    advice: 'message' in problem ? problem.message : '',
+    mayRetry: true,
+  };
 }
 
 export function describeLetter(letter: Letter | null): string {

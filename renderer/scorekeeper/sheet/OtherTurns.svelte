@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { t } from '../../locale/messages.ts';
-  import Tick from './Tick.svelte';
+  import Checkbox from './Checkbox.svelte';
   import type { WayProps } from './way.svelte.ts';
   import { describeLine } from './wording.ts';
 
@@ -25,7 +25,7 @@
   </ul>
 {/if}
 {#if turnEntry.mayShift}
-  <Tick bind:checked={turnEntry.shifts}>{t('Shift the later turns to the right players')}</Tick>
+  <Checkbox bind:checked={turnEntry.shifts}>{t('Shift the later turns to the right players')}</Checkbox>
 {/if}
 
 <style>

@@ -13,13 +13,19 @@
 <!-- Undo keeps to the left and Redo to the right, so that neither comes under a finger that pressed the other. -->
 <div class="undo">
   {#if game.undo}
-    <Button look="quiet" icon={Undo2} once shortcut="Control+Z" onclick={() => void turnEntry.travel('undo')}>
+    <Button look="quiet" icon={Undo2} once shortcut="Control+Z" onclick={() => void turnEntry.undoOrRedo('undo')}>
       {t('Undo {step}', { step: describeStep(game.undo, nameOf) })}
     </Button>
   {/if}
   {#if game.redo}
     <span>
-      <Button look="quiet" icon={Redo2} once shortcut="Control+Shift+Z" onclick={() => void turnEntry.travel('redo')}>
+      <Button
+        look="quiet"
+        icon={Redo2}
+        once
+        shortcut="Control+Shift+Z"
+        onclick={() => void turnEntry.undoOrRedo('redo')}
+      >
         {t('Redo {step}', { step: describeStep(game.redo, nameOf) })}
       </Button>
     </span>

@@ -13,7 +13,7 @@ export class Photos {
   /** It takes the place of the sheet until it is accepted or put away. */
   shot = $state.raw<Shot | null>(null);
   /** A player has begun to work on the shot, so the webcam must leave it be. */
-  isInHand = $state(false);
+  isBeingEdited = $state(false);
   /** Turns come from photos here, so the sheet need not bring up a phone's keyboard. */
   areInUse = false;
   webcam = $state<'off' | 'aiming' | 'watching'>('off');
@@ -45,6 +45,6 @@ export class Photos {
   show(shot: Shot | null): void {
     this.shot = shot;
     this.areInUse = true;
-    this.isInHand = shot instanceof File;
+    this.isBeingEdited = shot instanceof File;
   }
 }

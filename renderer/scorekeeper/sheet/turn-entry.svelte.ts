@@ -29,7 +29,7 @@ interface Correction {
 
 const PASS: Entry = { kind: 'pass' };
 
-export type EntryClient = Pick<TableClient<Scorekeeper>, 'game' | 'pending' | 'act' | 'nameOf'>;
+type EntryClient = Pick<TableClient<Scorekeeper>, 'game' | 'pending' | 'act' | 'nameOf'>;
 
 /**
  * The turn that is being entered or corrected, on the pad or beside the board. The screens show `change`, and Enter sends
@@ -208,7 +208,7 @@ export class TurnEntry {
     if (!changesOthers && !(this.mayShift && this.line > 0)) await this.enter();
   }
 
-  async travel(type: 'undo' | 'redo'): Promise<void> {
+  async undoOrRedo(type: 'undo' | 'redo'): Promise<void> {
     const { [type]: step, turn } = this.#game;
     if (!step) return notify(describeRefusal({ code: `nothing-to-${type}` }), 'refusal');
     if (this.#isWaiting()) return;

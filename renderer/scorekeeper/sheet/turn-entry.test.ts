@@ -89,10 +89,10 @@ test('a removal that shortens a later word shows it, waits, and can be undone an
   await entry.enter();
   expect(sheetOf(table)).toEqual(['Bo’s AT 2']);
 
-  await entry.travel('undo');
+  await entry.undoOrRedo('undo');
   expect(currentNotice()?.text).toBe('Undid removing turn 1.');
   expect(sheetOf(table)).toEqual(['Ann’s HOUSE 18', 'Bo’s HAT 6']);
-  await entry.travel('redo');
+  await entry.undoOrRedo('redo');
   expect(sheetOf(table)).toEqual(['Bo’s AT 2']);
 });
 
@@ -184,7 +184,7 @@ test('a second Pass or Undo that is pressed before the first has arrived does no
   await Promise.all([entry.enterTyped('-'), entry.enterTyped('-')]);
   expect(sheetOf(table)).toEqual(['Ann’s 10', 'Bo’s pass']);
   expect(entry.text).toBe('');
-  await Promise.all([entry.travel('undo'), entry.travel('undo')]);
+  await Promise.all([entry.undoOrRedo('undo'), entry.undoOrRedo('undo')]);
   expect(sheetOf(table)).toEqual(['Ann’s 10']);
 });
 

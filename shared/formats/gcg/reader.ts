@@ -166,7 +166,6 @@ function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgErr
     case 'description':
       return succeed({ ...header, description: header.description ? `${header.description}\n${text}` : text });
     case 'title':
-    case 'id':
     case 'lexicon':
       return succeed({ ...header, [name]: text });
     default:

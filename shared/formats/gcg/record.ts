@@ -16,7 +16,6 @@ export interface GcgRecord {
   readonly language?: Language;
   readonly title?: string;
   readonly description?: string;
-  readonly id?: string;
   readonly lexicon?: string;
 }
 
@@ -63,7 +62,7 @@ export type PassMeaning = (typeof PASS_MEANINGS)[number];
 
 /** A `miscount` is what the table counted for the play above, less what its tiles come to. */
 export const POINTS_MEANINGS = ['score-only', 'adjustment', 'miscount'] as const;
-export type PointsMeaning = (typeof POINTS_MEANINGS)[number];
+type PointsMeaning = (typeof POINTS_MEANINGS)[number];
 
 export type GcgAction =
   | GcgPlay

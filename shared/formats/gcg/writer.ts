@@ -3,6 +3,7 @@ import { itemAt, sum } from '../../base/lists.ts';
 import { makeCoordinate, writtenFace } from '../../scrabble/board.ts';
 import type { Ending, GameEnded } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
+import { bracketed } from '../cgp.ts';
 import { describeFairGame } from './fair-game.ts';
 import { escapeMarker, makeMarker } from './markers.ts';
 import { LINE_END, looksLikeEvent, normaliseLine } from './reader.ts';
@@ -131,17 +132,17 @@ function noteLines(note: string, nicknames: readonly string[], isOpening: boolea
   const lines = note.split(LINE_END).map(normaliseLine).join('\n').trim().split('\n');
   return lines.flatMap((line, index) => {
     const escaped = escapeMarker(line);
-    const text = defused(escaped);
+    const text = withPatternsBroken(escaped);
     if (index === 0) return text === '' ? [] : `#note ${isOpening ? makeMarker('opening', text) : text}`;
     return /^[#>]/.test(line) || looksLikeEvent(escaped, players) ? `#note ${makeMarker('continued', text)}` : text;
   });
 }
 
 function oneLine(text: string): string {
-  return defused(normaliseLine(text));
+  return withPatternsBroken(normaliseLine(text));
 }
 
-function defused(text: string): string {
+function withPatternsBroken(text: string): string {
   return text.replace(PATTERN_STARTS, `$&${WORD_JOINER}`);
 }
 
@@ -172,13 +173,9 @@ function makeAction(action: GcgAction, score: number): string {
 }
 
 function makeLetter(letter: GcgLetter): string {
-  return letter.through ? '.' : makeFace(writtenFace(letter));
+  return letter.through ? '.' : bracketed(writtenFace(letter));
 }
 
 function makeRack(faces: readonly Face[]): string {
-  return faces.toSorted().map(makeFace).join('');
-}
-
-function makeFace(face: Face): string {
-  return face.length > 1 ? `[${face}]` : face;
+  return faces.toSorted().map(bracketed).join('');
 }

@@ -155,9 +155,9 @@ test.each([
 ])('undoing an entry $why', ({ presses, undone }) => {
   const table = started();
   press(table, presses);
-  table.after('22').retrace('undo');
+  table.after('22').undoOrRedo('undo');
   expect(table.view).toMatchObject({ ...undone, toEnter: 0, stoppedAt: null, clockDisagrees: false });
-  table.retrace('redo');
+  table.undoOrRedo('redo');
   expect(table.view).toMatchObject({ toMove: 1, toEnter: 1, unentered: 0 });
 });
 
@@ -191,7 +191,7 @@ test('with it, the game ends then, and that player loses 100 and comes last', ()
 test('a forfeit by a clock that was left running is undone, and the clock set right', () => {
   const table = started(undefined, { forfeitOnTime: true }).after('300', '20');
   table.wait(700);
-  table.retrace('undo');
+  table.undoOrRedo('undo');
   table.send({ type: 'set-clock', seat: 0, left: 5000 });
   table.end(null, ['', '']);
   expect(table.view).toMatchObject({ scores: [300, 20], result: { ending: { how: 'agreed' } } });

@@ -6,7 +6,7 @@ import type { CommandOf } from './schemas.ts';
 import { seatNext, seatOut, turnsTaken } from './sheet.ts';
 import { toEnter, type ClockReading, type Event, type Refusal, type State } from './state.ts';
 
-type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
+export type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
 
 export function decideClock(state: State, command: ClockCommand, now: number): Decision<Event, Refusal> {
   const { length } = state.setup.seats;

@@ -144,7 +144,7 @@ test('a record’s notes, racks and slips stay with their turns', () => {
   expect(table.view.turns.slice(1)).toMatchObject(turns.map(({ notes, rack }) => ({ notes, rack })));
   table.remove(1);
   expect(table.view.source?.slips).toMatchObject([{ line: 1, sheetLine: 1 }]);
-  range(2).forEach(() => table.retrace('undo'));
+  range(2).forEach(() => table.undoOrRedo('undo'));
   expect(table.view.source).toEqual(source);
 });
 
@@ -186,9 +186,9 @@ test('a random correction does what its preview shows and no more, and is undone
 
       // A correction that changes nothing is no step.
       if (JSON.stringify(scorekeeperSchemas.view.parse(after).turns) === JSON.stringify(before.turns)) continue;
-      table.retrace('undo');
+      table.undoOrRedo('undo');
       expect(sheetOf(table.view), why).toEqual(sheetOf(before));
-      table.retrace('redo');
+      table.undoOrRedo('redo');
       expect(sheetOf(table.view), why).toEqual(sheetOf(after));
       for (const change of others) met.add(kindOf(change));
       if (after.result) met.add('after the end');

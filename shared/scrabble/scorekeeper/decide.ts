@@ -14,7 +14,7 @@ import type { Command, CommandOf } from './schemas.ts';
 import { gapsIn, tileCounts, tilesOffBoard } from './sheet.ts';
 import { apply, withSheet, type Event, type Refusal, type State, type Warning } from './state.ts';
 import { transcribe } from './transcription.ts';
-import { retrace } from './undo.ts';
+import { undoOrRedo } from './undo.ts';
 
 type Decided = Decision<Event, Refusal>;
 type Racks = readonly (readonly Face[])[];
@@ -44,7 +44,7 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
       return challenge(state, command, context);
     case 'undo':
     case 'redo':
-      return retrace(state, command.type, context.now);
+      return undoOrRedo(state, command.type, context.now);
     case 'end':
       return finish(state, command, context.now);
     case 'time-up':

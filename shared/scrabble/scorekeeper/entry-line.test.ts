@@ -49,14 +49,14 @@ test('a score after a word may be a sum', () => {
 test('places that differ only in their blank say which tile it is', () => {
   expect(parseEntry('8G TOOT 6', new Table().view)).toMatchObject({
     candidates: [
-      { word: 'tOOT', blanks: [{ face: 'T', position: 1 }] },
-      { word: 'ToOT', blanks: [{ face: 'O', position: 2 }] },
-      { word: 'TOoT', blanks: [{ face: 'O', position: 3 }] },
-      { word: 'TOOt', blanks: [{ face: 'T', position: 4 }] },
+      { blanks: [{ face: 'T', position: 1 }] },
+      { blanks: [{ face: 'O', position: 2 }] },
+      { blanks: [{ face: 'O', position: 3 }] },
+      { blanks: [{ face: 'T', position: 4 }] },
     ],
   });
   expect(parseEntry('8G JOG?S', new Table().after('8G ?JOG').view)).toMatchObject({
-    candidates: [{ word: 'jOGs', blanks: [{ face: 'S', position: 4 }] }],
+    candidates: [{ blanks: [{ face: 'S', position: 4 }] }],
   });
 });
 

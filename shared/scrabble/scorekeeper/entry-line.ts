@@ -10,7 +10,6 @@ import {
   joiningFault,
   parseCoordinate,
   placeAnywhere,
-  writtenFace,
   type Placement,
   type PlacementRefusal,
 } from '../board.ts';
@@ -25,9 +24,7 @@ export interface Candidate {
   readonly at: Coordinate;
   /** The new ones. */
   readonly tiles: readonly PlacedTile[];
-  /** The word along the play, with its blanks in lower case. */
-  readonly word: string;
-  /** The new tiles that are blanks, each with its place in that word, counted from 1. */
+  /** The new tiles that are blanks, each with its place in the main word, counted from 1. */
   readonly blanks: readonly { readonly face: Face; readonly position: number }[];
   /** What they come to, whatever was announced. */
   readonly score: Score;
@@ -165,7 +162,7 @@ function candidateOf(context: BoardContext, placement: Placement, announced: num
   const entry: Entry = { kind: 'play', tiles, ...(announced !== null && { announced }) };
   const main = itemAt(placement.words, 0);
   const blanks = tiles.flatMap((tile) => (tile.blank ? { face: tile.face, position: main.indexOf(tile) + 1 } : []));
-  return { at, tiles, word: main.map(writtenFace).join(''), blanks, score, joins: joins(context, placement), entry };
+  return { at, tiles, blanks, score, joins: joins(context, placement), entry };
 }
 
 // Where a typed word can lie. No word list is consulted, so the places offered tell nothing of what is good.

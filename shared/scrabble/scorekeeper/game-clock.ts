@@ -5,7 +5,7 @@ import { clockTime, gameTimeLeft, timeUsedAt, type Clocks } from '../clock.ts';
 import type { Timer } from '../model.ts';
 
 /** A press this soon after the clock was passed is taken for a second press for the same turn. */
-export const REPEAT_PRESS_MS = 1000;
+const REPEAT_PRESS_MS = 1000;
 
 export interface Clock extends Clocks {
   /** `null` while the clock runs. */

@@ -23,13 +23,13 @@ test('a whole game is undone to the empty sheet, and redone, with each step name
   };
   const sheets = [sheet(), ...steps.map((step) => step() ?? sheet())];
 
-  const undone = steps.map(() => table.retrace('undo') ?? sheet());
+  const undone = steps.map(() => table.undoOrRedo('undo') ?? sheet());
   expect(undone).toEqual(sheets.slice(0, -1).toReversed());
-  expect(table.retrace('undo')).toEqual({ code: 'nothing-to-undo' });
+  expect(table.undoOrRedo('undo')).toEqual({ code: 'nothing-to-undo' });
   expect(table.view.redo).toEqual({ action: 'enter', line: 0, seat: 0, points: 22 });
 
-  expect(steps.map(() => table.retrace('redo') ?? sheet())).toEqual(sheets.slice(1));
-  expect(table.retrace('redo')).toEqual({ code: 'nothing-to-redo' });
+  expect(steps.map(() => table.undoOrRedo('redo') ?? sheet())).toEqual(sheets.slice(1));
+  expect(table.undoOrRedo('redo')).toEqual({ code: 'nothing-to-redo' });
   expect(table.view.undo).toEqual({ action: 'remove', line: 2, seat: 0, points: 41 });
 });
 
@@ -42,21 +42,21 @@ test('two devices that undo at once undo one step', () => {
 
 test('a new step leaves nothing to redo, and one that changes nothing is no step', () => {
   const table = new Table().after('10', '20');
-  table.retrace('undo');
+  table.undoOrRedo('undo');
   table.correct('edit', 0, '10');
   expect(table.view).toMatchObject({ undo: { action: 'enter', line: 0 }, redo: { line: 1 } });
   table.after('5').end(null, ['', '']);
   table.wait(5);
   table.end(null, ['', '']);
   expect(table.view.redo).toBeNull();
-  table.retrace('undo');
+  table.undoOrRedo('undo');
   expect(table.view.result).toBeNull();
 });
 
 test('the last hundred steps are kept, through a restart too', () => {
   const table = new Table().after(...range(103).map(() => '1'));
   table.state = table.replayed();
-  const refusals = range(101).map(() => table.retrace('undo'));
+  const refusals = range(101).map(() => table.undoOrRedo('undo'));
   expect([refusals.filter(Boolean), table.view.turns.length]).toEqual([[{ code: 'nothing-to-undo' }], 3]);
 });
 

@@ -6,7 +6,7 @@ import { sameData } from './rewrite.ts';
 import { turnsTaken } from './sheet.ts';
 import { applyAll, type Event, type Refusal, type Snapshot, type State } from './state.ts';
 
-export function retrace(state: State, way: 'undo' | 'redo', now: number): Decision<Event, Refusal> {
+export function undoOrRedo(state: State, way: 'undo' | 'redo', now: number): Decision<Event, Refusal> {
   const snapshot = (way === 'undo' ? state.past : state.future).at(-1);
   if (!snapshot) return refuse({ code: way === 'undo' ? 'nothing-to-undo' : 'nothing-to-redo' });
   const { step, turns, result, source } = snapshot;

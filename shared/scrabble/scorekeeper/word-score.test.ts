@@ -14,13 +14,13 @@ test.each([
   { word: 'QUIET', taps: [2], total: 34, why: 'two taps are a triple letter' },
   { word: 'QUIET', taps: [5], total: 14, why: 'the fifth tap clears the premium' },
   { word: '?QUIET', taps: [4], total: 12, why: 'a blank is worth nothing, and still triples the word' },
-  { word: 'RETAINED', taps: [4, 0, 0, 0, 0, 0, 0, 4], bingo: true, total: 131, why: 'the bonus is not multiplied' },
-])('$word scores $total: $why', ({ word, taps, bingo = false, total }) => {
+  { word: 'RETAINED', taps: [4, 0, 0, 0, 0, 0, 0, 4], total: 81, why: 'two triple words multiply' },
+])('$word scores $total: $why', ({ word, taps, total }) => {
   const letters = lettersOf(word, TILE_SETS.english)!.map((letter, at) => ({
     ...letter,
     premium: tapped(taps[at] ?? 0),
   }));
-  expect(scoreWord(TILE_SETS.english, letters, bingo).total).toBe(total);
+  expect(scoreWord(TILE_SETS.english, letters).total).toBe(total);
 });
 
 test('a word is spelt in the set’s own tiles', () => {

@@ -3,7 +3,6 @@ import { sum } from '../../base/lists.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK, valueOf, type TileSet } from '../../words/tile-sets.ts';
 import type { Premium } from '../board.ts';
-import { BONUS } from '../constants.ts';
 import type { PlacedTile } from '../model.ts';
 
 export interface WordLetter extends Pick<PlacedTile, 'face' | 'blank'> {
@@ -11,12 +10,11 @@ export interface WordLetter extends Pick<PlacedTile, 'face' | 'blank'> {
   readonly premium: Premium | null;
 }
 
-export interface WordScore {
+interface WordScore {
   /** Each letter's value, after its letter premium. */
   readonly points: readonly number[];
   /** The word premiums, multiplied together. */
   readonly times: number;
-  readonly bonus: number;
   readonly total: number;
 }
 
@@ -39,12 +37,11 @@ export function nextPremium(premium: Premium | null): Premium | null {
   return PREMIUMS[PREMIUMS.findIndex(({ of, times }) => of === premium?.of && times === premium.times) + 1] ?? null;
 }
 
-export function scoreWord(tileSet: TileSet, letters: readonly WordLetter[], bingo: boolean): WordScore {
+export function scoreWord(tileSet: TileSet, letters: readonly WordLetter[]): WordScore {
   const factor = ({ premium }: WordLetter, of: Premium['of']): number => (premium?.of === of ? premium.times : 1);
   const points = letters.map(
     (letter) => valueOf(tileSet, letter.blank ? BLANK : letter.face) * factor(letter, 'letter'),
   );
   const times = letters.reduce((product, letter) => product * factor(letter, 'word'), 1);
-  const bonus = bingo ? BONUS : 0;
-  return { points, times, bonus, total: sum(points) * times + bonus };
+  return { points, times, total: sum(points) * times };
 }

@@ -7,8 +7,8 @@
   import { onChange } from '../../../ui/on-change.svelte.ts';
   import { playSound } from '../../../ui/sounds.ts';
   import type { WayProps } from '../../sheet/way.svelte.ts';
-  import { readPhoto, shrunk } from '../upload.ts';
-  import { explain } from '../wording.ts';
+  import { readPhoto, shrinkPhoto } from '../upload.ts';
+  import { describePhotoProblem } from '../wording.ts';
   import AimDialog, { type Status } from './AimDialog.svelte';
   import { Feed } from './feed.svelte.ts';
   import { isSameNews, newsIn, type News } from './news.ts';
@@ -50,15 +50,15 @@
 
   async function read(thumbnail: Thumbnail): Promise<void> {
     waiting = undefined;
-    const canvas = await shrunk(feed.video);
+    const canvas = await shrinkPhoto(feed.video);
     const reading = canvas && (await readPhoto(client.table.id, canvas));
     if (!reading || !isOn) return;
     latest = reading.ok ? reading.value : undefined;
     const isClear = latest !== undefined && newsIn(client.game, latest.squares) !== undefined;
-    const problem = reading.ok ? undefined : explain(reading.refusal);
+    const problem = reading.ok ? undefined : describePhotoProblem(reading.refusal);
     status = isClear ? 'sees' : (problem ?? COVERED);
     photos.webcamSeesBoard = isClear;
-    if (problem?.passes) return pause(RETRY_MS);
+    if (problem?.mayRetry) return pause(RETRY_MS);
     stillness.wasRead(thumbnail, isClear);
     if (isClear) waiting = latest;
   }
@@ -75,7 +75,7 @@
 
   $effect(() => {
     const reply = waiting;
-    if (reply && !isBusy && !photos.isInHand && dialogs.open.length === 0) untrack(() => offer(reply));
+    if (reply && !isBusy && !photos.isBeingEdited && dialogs.open.length === 0) untrack(() => offer(reply));
   });
 
   // Another device may enter the turn that is being proposed here.

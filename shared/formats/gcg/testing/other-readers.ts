@@ -4,7 +4,7 @@ import { holds, without } from '../../../base/lists.ts';
 import type { Language } from '../../../words/alphabet.ts';
 import { allTiles, TILE_SETS, valueOf } from '../../../words/tile-sets.ts';
 
-export interface OtherReading {
+interface OtherReading {
   /** Lines that at least one of the three would refuse or misread by their form alone. */
   readonly badLines: string[];
   /** Well-formed lines that break MAGPIE's rules of play. */

@@ -37,16 +37,16 @@ export interface Comparison {
 
 type Game = Pick<View, 'setup' | 'turns' | 'gaps'>;
 
-interface Sight extends SquareReading {
+interface SeenSquare extends SquareReading {
   readonly tile: PlacedTile | undefined;
   readonly isMended: boolean;
 }
 
 export function compare({ setup, turns, gaps }: Game, photo: BoardReading, mends: Mends): Comparison {
-  const sights = gridOf(photo.map((square) => sightOf(square, mends)));
-  const seen = [...sights.values()].flatMap(({ tile }) => tile ?? []);
+  const squares = gridOf(photo.map((square) => seenSquareOf(square, mends)));
+  const seen = [...squares.values()].flatMap(({ tile }) => tile ?? []);
   const laid = turns.filter((turn) => tilesDown(turn).length > 0);
-  const absent = laid.filter((turn) => isAbsent(tilesDown(turn), sights));
+  const absent = laid.filter((turn) => isAbsent(tilesDown(turn), squares));
 
   const present = gridOf(without(laid, absent).flatMap(tilesDown));
   const runs = runsOf(gridOf(seen));
@@ -62,7 +62,7 @@ export function compare({ setup, turns, gaps }: Game, photo: BoardReading, mends
     if (turn.type === 'played' && moved.includes(turn)) {
       return [{ kind: 'sought', line, points: turn.score.total, word: wordOf(turn) }];
     }
-    const tiles = tilesDown(turn).flatMap((tile) => asMended(tile, tileAt(sights, tile)) ?? []);
+    const tiles = tilesDown(turn).flatMap((tile) => asMended(tile, tileAt(squares, tile)) ?? []);
     return tiles.length > 0 ? [{ kind: 'known', line, tiles }] : [];
   });
   const known = gridOf(written.flatMap((turn) => (turn.kind === 'known' ? turn.tiles : [])));
@@ -72,11 +72,11 @@ export function compare({ setup, turns, gaps }: Game, photo: BoardReading, mends
     .map((tile) => (tile.face === BLANK ? (tileAt(named, tile) ?? tile) : tile));
   const tiles = [...known.values(), ...fresh];
 
-  const isEmptied = (turn: SheetLine): boolean => tilesDown(turn).some((tile) => !tileAt(sights, tile)?.tile);
+  const isEmptied = (turn: SheetLine): boolean => tilesDown(turn).some((tile) => !tileAt(squares, tile)?.tile);
   const gone = without(absent, moved).findLast((turn) => turn.type === 'played' && isEmptied(turn));
   const surplus = without(tiles.map(rackFace), allTiles(setup.tileSet));
   const bridges = bridgesIn(tiles);
-  const doubts = [...sights.values()].flatMap((sight) => doubtAbout(sight, known, surplus, bridges) ?? []);
+  const doubts = [...squares.values()].flatMap((square) => doubtAbout(square, known, surplus, bridges) ?? []);
   return { tiles, written, doubts, gone: gone && turns.indexOf(gone), isOtherBoard };
 }
 
@@ -84,7 +84,7 @@ function letterOf(content: SquareContent): Letter | null {
   return content === null ? null : { face: content, blank: content === BLANK };
 }
 
-function sightOf(square: SquareReading, mends: Mends): Sight {
+function seenSquareOf(square: SquareReading, mends: Mends): SeenSquare {
   const { row, col } = square;
   const mend = mends.get(keyOf(square));
   const letter = mend === undefined ? letterOf(square.face) : mend;
@@ -98,17 +98,17 @@ function sightOf(square: SquareReading, mends: Mends): Sight {
 }
 
 /** A tile that is mended to a blank keeps the letter that the sheet has for it. */
-function asMended(tile: PlacedTile, sight: Sight | undefined): PlacedTile | undefined {
-  if (!sight?.isMended) return tile;
-  return sight.tile?.face === BLANK ? { ...tile, blank: true } : sight.tile;
+function asMended(tile: PlacedTile, square: SeenSquare | undefined): PlacedTile | undefined {
+  if (!square?.isMended) return tile;
+  return square.tile?.face === BLANK ? { ...tile, blank: true } : square.tile;
 }
 
 /** Half its tiles or more are not on their squares, and of at least one that is certain. */
-function isAbsent(tiles: readonly PlacedTile[], sights: Grid<Sight>): boolean {
+function isAbsent(tiles: readonly PlacedTile[], squares: Grid<SeenSquare>): boolean {
   const others = tiles.flatMap((tile) => {
-    const sight = tileAt(sights, tile);
-    if (!sight || (sight.tile && (sight.isMended || spells([sight.tile], [tile.face])))) return [];
-    return sight.doubtful && sight.runnersUp.includes(rackFace(tile)) ? [] : sight;
+    const square = tileAt(squares, tile);
+    if (!square || (square.tile && (square.isMended || spells([square.tile], [tile.face])))) return [];
+    return square.doubtful && square.runnersUp.includes(rackFace(tile)) ? [] : square;
   });
   const isEnough = 2 * others.length > tiles.length || others.length > 1;
   return isEnough && 2 * others.length >= tiles.length && others.some(({ doubtful }) => !doubtful);
@@ -128,24 +128,24 @@ function placeOfWord(faces: readonly Face[], runs: readonly Word[], taken: Grid<
 
 /** Empty squares that would join two groups of tiles. A blank that the reader has missed leaves one. */
 function bridgesIn(tiles: readonly PlacedTile[]): Set<string> {
-  const shores = islandsOf(gridOf(tiles)).flatMap((island) => [...new Set(island.flatMap(neighbours).map(keyOf))]);
-  return new Set(without(shores, [...new Set(shores)]));
+  const borders = islandsOf(gridOf(tiles)).flatMap((island) => [...new Set(island.flatMap(neighbours).map(keyOf))]);
+  return new Set(without(borders, [...new Set(borders)]));
 }
 
 function doubtAbout(
-  sight: Sight,
+  square: SeenSquare,
   known: Grid<PlacedTile>,
   surplus: readonly Face[],
   bridges: ReadonlySet<string>,
 ): Doubt | undefined {
-  const { row, col, face, doubtful, runnersUp } = sight;
-  if (sight.isMended) return undefined;
-  const onSheet = tileAt(known, sight);
+  const { row, col, face, doubtful, runnersUp } = square;
+  if (square.isMended) return undefined;
+  const onSheet = tileAt(known, square);
   if (onSheet) {
     const choices = [{ face: onSheet.face, blank: onSheet.blank }, letterOf(face)];
     return doubtful || face === rackFace(onSheet) ? undefined : { row, col, why: 'differs', choices };
   }
-  const isBridge = face === null && bridges.has(keyOf(sight));
+  const isBridge = face === null && bridges.has(keyOf(square));
   if (!doubtful && !isBridge && !(face !== null && surplus.includes(face))) return undefined;
   const contents = new Set([face, ...(isBridge ? [BLANK] : []), ...runnersUp]);
   return { row, col, why: 'unclear', choices: [...contents].map(letterOf) };

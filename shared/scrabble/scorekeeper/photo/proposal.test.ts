@@ -55,7 +55,7 @@ describe('one new play', () => {
     expect([accept(), accept()]).toEqual([undefined, { code: 'sheet-changed' }]);
     const typed = new Table().after('8G JOG', '8G JOGS').view;
     expect(table.view).toEqual(typed);
-    table.retrace('undo');
+    table.undoOrRedo('undo');
     expect(table.sheet()).toEqual(['0 played 22']);
   });
 
@@ -98,7 +98,7 @@ describe('several turns', () => {
     expect(lines).toEqual(['new 0 8F CAT 10', 'new 1 H8 TOWED 11', 'new 0 12G ADZE 14']);
     accept();
     expect([table.view.scores, table.view.toEnter]).toEqual([[24, 11], 1]);
-    table.retrace('undo');
+    table.undoOrRedo('undo');
     expect([table.sheet(), table.view.toEnter]).toEqual([[], 0]);
   });
 
@@ -119,7 +119,7 @@ describe('several turns', () => {
     for (const seat of [0, 1, 0]) table.send({ type: 'pass-clock', seat });
     look(table, photoOf('8F CAT', 'H8 TOWED', '12G ADZE')).accept();
     expect(table.view).toMatchObject({ unentered: 0, toMove: 1, clockDisagrees: false });
-    table.retrace('undo');
+    table.undoOrRedo('undo');
     expect(table.view).toMatchObject({ unentered: 3, toMove: 1, toEnter: 0 });
   });
 
@@ -161,7 +161,7 @@ describe('a game of bare scores', () => {
     const [table, photo] = [new Table().after('10', '13'), photoOf('8F CAT', 'H8 TOWED')];
     look(table, photo).accept();
     expect(table.view.turns[1]).toMatchObject({ score: { total: 13 }, computed: 11 });
-    table.retrace('undo');
+    table.undoOrRedo('undo');
     look(table, photo, { rescores: true }).accept();
     expect(table.view.scores).toEqual([10, 11]);
   });
@@ -309,7 +309,7 @@ test.each(range(30))('whatever the sheet, what is shown is what goes in, and no 
   table.send({ type: 'reopen' });
   const before = table.view;
   // The board of some earlier moment, or of another table.
-  for (let steps = 0; steps < seed % 5; steps++) table.retrace('undo');
+  for (let steps = 0; steps < seed % 5; steps++) table.undoOrRedo('undo');
   const photo = readingOf(
     (seed % 7 === 0 ? randomTable(seed + 1).view : before).board.filter(({ face }) => /^[A-JL-VX-Z]$/.test(face)),
   );

@@ -1,6 +1,6 @@
 // The ways in which a player can change an order of plays. Each gives a legal order of the same tiles, or none.
 import { sum } from '../../../base/lists.ts';
-import { gridOf, runThrough } from '../../../grid/grid.ts';
+import { gridOf, runThrough, sameSquare } from '../../../grid/grid.ts';
 import type { Equipment } from '../../model.ts';
 import type { Comparison } from './comparison.ts';
 import { playsIn, type Order } from './order.ts';
@@ -25,7 +25,7 @@ export function respelt(equipment: Equipment, comparison: Comparison, order: Ord
   const [first, second] = word ?? [];
   if (!word || !first) return [];
   const run = runThrough(gridOf(comparison.tiles), first, first.row === second?.row ? 'across' : 'down');
-  const start = run.findIndex(({ row, col }) => row === first.row && col === first.col);
+  const start = run.findIndex((tile) => sameSquare(tile, first));
   const end = start + word.length;
   const bounds = [
     [start, end - 1],

@@ -90,7 +90,7 @@ export class Table {
     return this.send({ type: 'remove', turn: this.state.turn, line, anyway });
   }
 
-  retrace(type: 'undo' | 'redo') {
+  undoOrRedo(type: 'undo' | 'redo') {
     return this.send({ type, turn: this.state.turn });
   }
 
