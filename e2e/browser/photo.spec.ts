@@ -1,7 +1,8 @@
-import { chromium } from '@playwright/test';
+import { chromium, type Response } from '@playwright/test';
 import type { Picture } from '../../electron/host/photo/common/picture.ts';
 import { READER_DEADLINE_MS } from '../../electron/host/photo/reader.ts';
 import { drawPhoto, jpegOf, type Scene } from '../../electron/host/photo/testing/drawn-photo.ts';
+import { TRANSLATED } from '../../scripts/messages/catalogues.ts';
 import { range } from '../../shared/base/lists.ts';
 import { readingOf } from '../../shared/scrabble/scorekeeper/testing/photos.ts';
 import { Table } from '../../shared/scrabble/scorekeeper/testing/table.ts';
@@ -12,6 +13,7 @@ import { expect as expectSoon, test } from '../harness/browser/fixtures.ts';
 import { launchOptions } from '../harness/browser/launch.ts';
 import { keepScore } from '../harness/browser/lobby.ts';
 import { Pad } from '../harness/browser/pad.ts';
+import { Foreigner, MADE_UP } from '../harness/browser/translation.ts';
 
 // On a busy machine, starting the reader and reading a photo may take all the time that the host allows.
 test.use({ actionTimeout: READER_DEADLINE_MS + 10_000 });
@@ -40,6 +42,10 @@ async function nameBlank(device: Device, letter: string): Promise<void> {
 async function tapSquare(device: Device, col: number, row: number): Promise<void> {
   const { x, y, width } = (await device.button('Mend a square').boundingBox())!;
   await device.tap({ x: x + ((col + 0.5) * width) / 15, y: y + ((row + 0.5) * width) / 15 });
+}
+
+function photoRequest({ page }: Device, method: 'GET' | 'POST'): Promise<Response> {
+  return page.waitForResponse((answer) => answer.url().includes('/photos/') && answer.request().method() === method);
 }
 
 const headingOf = ({ page }: Device) => page.getByRole('heading', { level: 1 });
@@ -85,7 +91,9 @@ test('a webcam proposes each play once, and lets go of the camera @long', async 
     const laptop = await Device.open(browser, { ...SCREENS.laptop, reducedMotion: 'reduce' });
     const { page } = await laptop.arrive(links.ownerUrl, 'Ann');
     await keepScore(laptop, 'Bo');
+    const warmUp = photoRequest(laptop, 'GET');
     await laptop.press('Webcam');
+    expect((await warmUp).status()).toBe(200);
     await expect(page.getByText('The board is in view')).toBeVisible();
     const stream = await page
       .locator('dialog video')
@@ -98,7 +106,7 @@ test('a webcam proposes each play once, and lets go of the camera @long', async 
     await laptop.press('Back to the sheet');
 
     await test.step('what was put away is not brought up again when the board is nudged', async () => {
-      const read = page.waitForResponse(/\/photos\//);
+      const read = photoRequest(laptop, 'POST');
       webcam.show(photoOf(GAME.slice(0, 2), { shift: { x: 2, y: 0 } }));
       await (await read).finished();
       await laptop.press('Webcam');
@@ -182,3 +190,57 @@ test('a photo begins a sheet in mid-game, fills in a score and strikes off a pla
     await expect(pad.totals).toHaveText(['120', '95']);
   });
 });
+
+for (const language of [MADE_UP, ...TRANSLATED]) {
+  test(`the screens of a photo and a webcam, at 320 px in ${language} @long`, async ({ host, device }) => {
+    const { links } = await host('serve', '--language', 'english');
+    const narrow = await device({ viewport: { width: 320, height: 568 } });
+    const { page } = narrow;
+    const ann = await Foreigner.at(narrow, language, ['Ann', 'Bo']);
+    await page.goto(links.ownerUrl);
+    await ann.introduce('Ann');
+    await ann.press('Scrabble scorekeeper');
+    await ann.find('textbox', 'Add a player by name').pressSequentially('Bo\n');
+    await page.getByRole('listitem', { name: 'Bo' }).waitFor();
+    await ann.press('Start');
+
+    async function see(heading: string): Promise<void> {
+      await ann.find('heading', heading).waitFor();
+      await ann.expectTranslated(heading);
+    }
+    async function show(photo: Picture | Buffer, heading: string): Promise<void> {
+      const buffer = Buffer.isBuffer(photo) ? photo : jpegOf(photo);
+      await page.locator('input[type=file]').setInputFiles({ name: 'board.jpg', mimeType: 'image/jpeg', buffer });
+      await see(heading);
+    }
+
+    await ann.press('Webcam');
+    await see('Aim the webcam');
+    await ann.press('Close');
+
+    await show(Buffer.from('A shopping list, and nothing else at all.'), 'That file is not a picture');
+    await show(photoOf(GAME.slice(0, 1), { shift: { x: 330, y: 0 } }), 'Part of the board is cut off');
+
+    await show(photoOf(GAME.slice(0, 3)), 'Is this the right order?');
+    await ann.press('Name the blank');
+    await see('Which letter is the blank?');
+    await narrow.confirm('W');
+    await ann.find('radio', 'Begin from here').click();
+    await see('A game under way');
+    await ann.find('radio', 'Score every turn').click();
+    await ann.press('Move {word}');
+    await see('Is this the right order?');
+    await narrow.press(/ 3 /); // Enter 3 new turns
+
+    await ann.find('textbox', 'Turn {number}, {name}').pressSequentially('11\n');
+    await show(photoOf(GAME), 'Is this right?');
+    await ann.press('Mend a square');
+    await see('What is on {square}?');
+    await ann.press('Close', 'Fill in the board');
+
+    await ann.find('textbox', 'Turn {number}, {name}').waitFor();
+    await show(photoOf(GAME.slice(0, 3)), '{word} is not on the board');
+    await ann.press('Taken back');
+    await see('Nothing new');
+  });
+}

@@ -144,7 +144,7 @@ function shownTexts(): string[] {
     .concat(document.title);
 }
 
-/** Words that run off the screen, out of their button, or under the edge of a box that cannot be scrolled, or that break. */
+/** Words that run off the screen, out of their button or field, or under the edge of a box that cannot be scrolled, or that break. */
 function overflows(mayBreakWords: boolean): string[] {
   const { scrollWidth, clientWidth } = document.documentElement;
   const found = scrollWidth > clientWidth ? [`the page is ${scrollWidth} px wide`] : [];
@@ -176,6 +176,14 @@ function overflows(mayBreakWords: boolean): string[] {
       found.push(text.textContent!.trim());
       break;
     }
+  }
+  for (const input of mayBreakWords ? [] : top.querySelectorAll<HTMLInputElement>('input:placeholder-shown')) {
+    const pen = document.createElement('canvas').getContext('2d')!;
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(input, '::placeholder');
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const { paddingLeft, paddingRight } = getComputedStyle(input);
+    const room = input.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    if (input.checkVisibility() && pen.measureText(input.placeholder).width > room + 1) found.push(input.placeholder);
   }
   return found;
 }
