@@ -100,10 +100,14 @@ test('Solitaire is finished on hints alone, and the next game races its ghost @l
   await laptop.press('Start');
   await ann.waitForSplit();
 
-  while ((await ann.hand()).length > 0) {
-    for (const step of ['Hint', 'More', 'Show me', 'Lay it out']) await laptop.press(step);
-  }
+  const finishOnHints = async () => {
+    while ((await ann.hand()).length > 0) {
+      for (const step of ['Hint', 'More', 'Show me', 'Lay it out']) await laptop.press(step);
+    }
+  };
+  await finishOnHints();
   await expect(ann.result).toContainText(/Bananas!.*records for 21 tiles, assisted/s);
+  await expect(ann.result).not.toContainText(/faster|slower/);
   await expectAccessible(laptop, 'Solitaire’s result');
 
   await laptop.press('New deal');
@@ -117,6 +121,8 @@ test('Solitaire is finished on hints alone, and the next game races its ghost @l
     '0',
   );
   await expectAccessible(laptop, 'the race with a ghost');
+  await finishOnHints();
+  await expect(ann.result).toContainText(/\d:\d\d\.\d (faster|slower)/);
 });
 
 test('a computer takes over from a player who has gone, until they are back @long', async ({ host, device }) => {
