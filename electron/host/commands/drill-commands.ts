@@ -1,9 +1,8 @@
-import { refuse, succeed } from '../../../shared/base/result.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { succeed } from '../../../shared/base/result.ts';
 import type { Attempt } from '../../../shared/protocol/practice.ts';
 import { afterAnswer, daysUntilDue } from '../state/drill-cards.ts';
 import { markAttempt, type DrillContext } from '../state/drill-marking.ts';
-import { newPerson } from '../state/people.ts';
+import { findOrAddPerson } from '../state/people.ts';
 import type { Outcome } from '../tables/context.ts';
 import { readName } from '../tables/seating.ts';
 import type { CommandResult } from './table-commands.ts';
@@ -15,13 +14,16 @@ export function answerCard(attempt: Attempt, context: DrillContext): Outcome<Com
   if (!name.ok) return name;
   const marked = markAttempt(attempt, context);
   if (!marked.ok) return marked;
-  const person = state.household.named(name.value) ?? newPerson(state, name.value);
-  if (!person) return refuse({ code: 'too-many-people', limit: LIMITS.people });
+  const person = findOrAddPerson(state, name.value);
+  if (!person.ok) return person;
 
   const { topic, grade, missed } = marked.value;
-  const before = state.progress.get(topic, person.id, attempt.card);
+  const before = state.progress.get(topic, person.value.id, attempt.card);
   if (!before || daysUntilDue(before, wall) <= 0) {
-    state.progress.put(topic, person.id, attempt.card, { ...afterAnswer(before, grade, wall), better: missed?.better });
+    state.progress.put(topic, person.value.id, attempt.card, {
+      ...afterAnswer(before, grade, wall),
+      better: missed?.better,
+    });
   }
   return succeed({});
 }

@@ -1,11 +1,10 @@
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { OwnCommand, PeopleCommand } from '../../../shared/protocol/commands.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { nameKey } from '../../../shared/protocol/names.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { mergePeople, recordsOf } from '../state/merge.ts';
-import { changeLook, newPerson, renameWhereNamed } from '../state/people.ts';
+import { changeLook, findOrAddPerson, renameWhereNamed } from '../state/people.ts';
 import type { Device, Person, SeatRecord } from '../store/records.ts';
 import type { Outcome } from '../tables/context.ts';
 import { readName } from '../tables/seating.ts';
@@ -22,9 +21,9 @@ export function runOwnCommand(state: HouseState, device: Device, command: OwnCom
     if (known && command.ifNew) return succeed({});
     // An avatar that was only offered may have gone to somebody else meanwhile.
     const isTaken = command.ifNew && state.household.members.some(({ avatar }) => avatar === command.avatar);
-    const person = known ?? newPerson(state, name.value);
-    if (!person) return refuse({ code: 'too-many-people', limit: LIMITS.people });
-    changeLook(state, person, isTaken ? { ...command, avatar: undefined } : command);
+    const person = findOrAddPerson(state, name.value);
+    if (!person.ok) return person;
+    changeLook(state, person.value, isTaken ? { ...command, avatar: undefined } : command);
     return succeed({});
   }
 
@@ -96,7 +95,8 @@ function readFreeName(state: HouseState, typed: string, renamed?: Person): Outco
 function addPerson(state: HouseState, typed: string): Outcome<CommandResult> {
   const name = readFreeName(state, typed);
   if (!name.ok) return name;
-  return newPerson(state, name.value) ? succeed({}) : refuse({ code: 'too-many-people', limit: LIMITS.people });
+  const added = findOrAddPerson(state, name.value);
+  return added.ok ? succeed({}) : added;
 }
 
 function renamePerson(state: HouseState, person: Person, typed: string): Outcome<CommandResult> {

@@ -1,10 +1,9 @@
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import { afterPuzzleCommand } from '../../../shared/bots/puzzles/attempt.ts';
 import { rulesOf } from '../../../shared/bots/puzzles/rules.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { PuzzleCommand } from '../../../shared/protocol/puzzles.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { newPerson } from '../state/people.ts';
+import { findOrAddPerson } from '../state/people.ts';
 import { openDayToSolve } from '../state/puzzle-access.ts';
 import { attemptAt, saveAttempt } from '../state/puzzle-records.ts';
 import type { Device } from '../store/records.ts';
@@ -33,8 +32,8 @@ export function runPuzzleCommand(
   const after = afterPuzzleCommand(before, command, { rules: rulesOf(puzzles, kind), list, today });
   if (!after.ok) return after;
 
-  const person = known ?? newPerson(state, name.value);
-  if (!person) return refuse({ code: 'too-many-people', limit: LIMITS.people });
-  saveAttempt(state, person.id, { date, language, kind }, after.value);
+  const person = findOrAddPerson(state, name.value);
+  if (!person.ok) return person;
+  saveAttempt(state, person.value.id, { date, language, kind }, after.value);
   return succeed({});
 }

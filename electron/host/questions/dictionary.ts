@@ -86,12 +86,7 @@ export function listTwoLetterWords(
   dictionary: Dictionary,
 ): Outcome<TwoLetterWord[]> {
   const { words } = wordsMatching(dictionary.list.graph, [BLANK, BLANK], { most: Infinity });
-  return succeed(
-    words.map(({ faces }) => {
-      const { own, meanings } = entryOf(faces, dictionary);
-      return { faces, gloss: own ?? meanings?.[0]?.senses[0]?.gloss ?? null };
-    }),
-  );
+  return succeed(words.map(({ faces }) => ({ faces, gloss: glossOf(entryOf(faces, dictionary)).gloss })));
 }
 
 export function judgeWords({ line, naming }: QuestionAbout<'judge'>, { list }: Dictionary): Outcome<Ruling> {
@@ -104,6 +99,15 @@ export function judgeWords({ line, naming }: QuestionAbout<'judge'>, { list }: D
 export function findRudeWords({ words, language }: QuestionAbout<'rude-words'>): Outcome<string[]> {
   const alphabet = alphabetOf(TILE_SETS[language]);
   return succeed(words.filter((word) => isRude(spell(word, alphabet) ?? [], language)));
+}
+
+/** A word's meaning in one line: its list's own, or else the likeliest, which may be that of its stem. */
+export function glossOf({ own, meanings }: Partial<Pick<WordEntry, 'own' | 'meanings'>>): {
+  gloss: string | null;
+  stem: string | null;
+} {
+  const meaning = own ? undefined : meanings?.[0];
+  return { gloss: own ?? meaning?.senses[0]?.gloss ?? null, stem: meaning?.from?.stem ?? null };
 }
 
 function entryOf(faces: readonly Face[], { list, houseWords, ownDefinition }: Dictionary): WordEntry {

@@ -14,7 +14,7 @@ import { ALL_TIME, latestFirst } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { mayLearnWords } from '../tables/access.ts';
 import type { Outcome, WordSource } from '../tables/context.ts';
-import { lookUpWord, withDictionary, type DictionaryContext } from './dictionary.ts';
+import { glossOf, lookUpWord, withDictionary, type DictionaryContext } from './dictionary.ts';
 
 const CARDS_A_ROUND = { words: 6, plays: 3 };
 /** How many of a person's latest games are searched for missed plays. Their reviews all fit in the cache. */
@@ -122,9 +122,7 @@ export function markCard(attempt: QuestionAbout<'card'>, context: DrillsContext)
   const words = marked.value.words.map((word) => {
     const question = { about: 'word', word: word.faces.join(' '), list: attempt.list, table: missed?.table } as const;
     const entry = withDictionary(lookUpWord)(question, context);
-    const { own = null, meanings } = entry.ok ? entry.value : {};
-    const meaning = own === null ? meanings?.[0] : undefined;
-    return { ...word, gloss: own ?? meaning?.senses[0]?.gloss ?? null, stem: meaning?.from?.stem ?? null };
+    return { ...word, ...glossOf(entry.ok ? entry.value : {}) };
   });
   return succeed({ grade, words, notWords, ...(missed && { best: missed.better }) });
 }

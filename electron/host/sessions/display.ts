@@ -1,7 +1,7 @@
 // What the house chooses to put on a display.
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { SettledWord, TableId } from '../../../shared/protocol/views.ts';
-import { englishMeanings } from '../questions/dictionary.ts';
+import { englishMeanings, glossOf } from '../questions/dictionary.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { gameOf, isAttended, isOpenedRecord, isRunning, statusOf, type Presence, type Table } from '../tables/table.ts';
 import { isRude } from '../words/lists.ts';
@@ -66,8 +66,6 @@ export function settledWordAt(table: Table, library: WordLibrary): SettledWord |
   if (isRude(faces, language) || table.houseWords.banned.includes(word)) return { word, rude: true, meaning: null };
 
   const own = library.listStore.definition(table.words, word);
-  if (own !== undefined) return { word, rude: false, meaning: { of: word, gloss: own } };
-  const meaning = language === 'english' ? englishMeanings(word)?.[0] : undefined;
-  const gloss = meaning?.senses[0]?.gloss;
-  return { word, rude: false, meaning: gloss === undefined ? null : { of: meaning?.from?.stem ?? word, gloss } };
+  const { gloss, stem } = glossOf({ own, meanings: language === 'english' ? englishMeanings(word) : [] });
+  return { word, rude: false, meaning: gloss === null ? null : { of: stem ?? word, gloss } };
 }

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Look } from '../../../shared/protocol/avatars.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { LastGameSummary, PersonId } from '../../../shared/protocol/views.ts';
 import { NO_DEVICE, type Person, type SeatRecord } from '../store/records.ts';
+import type { Outcome } from '../tables/context.ts';
 import { lastGamesOf, withLastGame, type LastGame } from '../tables/last-games.ts';
 import { gameOf, type Table } from '../tables/table.ts';
 import type { HouseState } from './house-state.ts';
@@ -20,6 +22,12 @@ export function newPerson(state: HouseState, name: string, look: ChosenLook = {}
   const person = { id: state.newId('people'), name, colour, usual: { avatar }, sameAs: null };
   state.putPerson(person);
   return person;
+}
+
+/** The person who has this name, who joins the household if they are new to it. */
+export function findOrAddPerson(state: HouseState, name: string): Outcome<Person> {
+  const person = state.household.named(name) ?? newPerson(state, name);
+  return person ? succeed(person) : refuse({ code: 'too-many-people', limit: LIMITS.people });
 }
 
 /** Devices and seats in games to come know their person by name, so they must change before the person does. */
