@@ -90,7 +90,7 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     await ann.until(() => ann.view.house.cannotSave);
     expect(ann.view).toMatchObject({
       ack: { last: number - 1 },
-      house: { cannotSave: expect.stringContaining('disk is full') },
+      house: { cannotSave: expect.stringContaining('disk is full'), cannotSaveCode: 'disk-full' },
       table: { clock: { running: false } },
     });
     await expect(SocketClient.join(host.links.joinUrl, 'Ben')).rejects.toThrow('cannot-save');
@@ -98,6 +98,19 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     disk.free();
     await ann.until(() => ann.protocol.replies.has(number));
     expect([ann.view.house.cannotSave, scrabbleOn(ann).turns.length]).toEqual([null, 2]);
+  });
+
+  test.each([
+    { path: 'backup', bytes: 100 },
+    { path: 'backup', bytes: 1_000_000 },
+    { path: 'word-lists', bytes: 100 },
+  ])('an upload of $bytes bytes to $path is refused for the disk, and not as too large', async ({ path, bytes }) => {
+    const { disk, host } = await begin();
+    const owner = await SocketClient.join(host.links.ownerUrl, 'Olga');
+    disk.fill();
+    const headers = { Authorization: `Bearer ${owner.protocol.keys.token}` };
+    const response = await fetch(host.links.url + path, { method: 'POST', headers, body: 'cat\n'.repeat(bytes / 4) });
+    expect([response.status, await response.json()]).toMatchObject([503, { error: { causeCode: 'disk-full' } }]);
   });
 
   test('a log that has no room harms nobody, and the report still says what happened', async () => {

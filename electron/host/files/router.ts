@@ -105,7 +105,8 @@ async function receive(
     }
     return true;
   } catch (error) {
-    if (request.destroyed) return false;
+    // Not `destroyed`, which a request that arrived whole is too.
+    if (request.readableAborted) return false;
     throw error;
   } finally {
     // What is still to come is read and dropped, or the sender would never receive the refusal.
