@@ -112,6 +112,11 @@
       font-size: 0.66rem;
     }
   }
+  @media (max-width: 359px) {
+    .tools > .call {
+      font-size: 0.8rem;
+    }
+  }
   @keyframes ready {
     40% {
       transform: scale(1.1);
