@@ -1,7 +1,7 @@
 import type { Translate } from '../../../shared/base/messages.ts';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { exportGame, type ExportedGame } from '../../../shared/formats/gcg/export.ts';
-import { importedSetup, type ImportedGame } from '../../../shared/formats/gcg/import.ts';
+import type { ImportedGame } from '../../../shared/formats/gcg/import.ts';
 import { describeObstacles } from '../../../shared/formats/gcg/obstacles.ts';
 import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
 import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
@@ -126,7 +126,7 @@ function importedTable(game: ImportedGame, device: DeviceId, context: CommandCon
   const table = emptyTable(0, kind, context);
   const isUsual = language === table.words.language;
   const words = (isUsual ? undefined : context.library.named(language)) ?? table.words;
-  const setup = importedSetup(game, words);
+  const setup = { ...game.setup, words };
   const seats = names.map((name, seat) => ({
     // A name that is too long is cut, which is better than a record refused.
     name: normalizeName(truncateName(name, LIMITS.nameLength)) ?? t('Player {number}', { number: seat + 1 }),

@@ -75,11 +75,6 @@ export function importGcg(text: string, words: WordListName): Result<ImportedGam
   return succeed({ kind: 'scorekeeper', language, names, options, setup, events });
 }
 
-/** The setup to save, once the caller has chosen a word list for the game's language. */
-export function importedSetup({ setup }: ImportedGame, words: WordListName): Setup {
-  return { ...setup, words };
-}
-
 /** Few records name their tiles. They are the house's, unless another set explains the scores better. */
 function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgErrorAt> {
   const languages = record.language ? [record.language] : [usual, ...LANGUAGES.filter((other) => other !== usual)];
