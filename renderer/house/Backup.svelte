@@ -55,11 +55,12 @@
     }
     const answer = await whileBusy(t('Checking {name}…', { name: file.name }), sendFile<RestoreOffer>('/backup', file));
     if (answer.ok) offer = answer.value;
-    else showRefusal(`${file.name}: ${answer.refusal.message}`);
+    else showRefusal(t('{file}: {message}', { file: file.name, message: answer.refusal.message }));
   }
 
   function showRefusal(why: string): void {
-    outcome = { text: `${why} ${t('Nothing has changed.')}`, isBad: true };
+    // The system's cause of a failure has no full stop.
+    outcome = { text: `${why.replace(/\.?$/, '.')} ${t('Nothing has changed.')}`, isBad: true };
   }
 
   async function decide({ ticket, backup }: RestoreOffer, decision: 'restore' | 'discard'): Promise<void> {
