@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import Countdown from '../bananagrams/common/Countdown.svelte';
-  import { container } from '../board/container.ts';
   import Word from '../board/Word.svelte';
   import Ending from '../ending/Ending.svelte';
   import { spellInTiles } from '../ending/spelling.ts';
@@ -13,6 +12,7 @@
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import { describeWinners } from '../table/seats.ts';
+  import { container } from '../ui/container.ts';
   import { formatStopwatch, listed } from '../ui/format.ts';
   import { distinctionOf } from './distinctions.ts';
   import {

@@ -3,11 +3,11 @@
   import X from '@lucide/svelte/icons/x';
   import { spell, type Language } from '../../shared/words/alphabet.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
-  import { container } from '../board/container.ts';
   import Word from '../board/Word.svelte';
   import { t } from '../locale/messages.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import { announce } from '../ui/accessibility.ts';
+  import { container } from '../ui/container.ts';
   import { listed } from '../ui/format.ts';
 
   interface Props {

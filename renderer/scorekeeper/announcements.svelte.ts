@@ -1,9 +1,9 @@
+import { sameData } from '../../shared/base/json.ts';
 import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
 import { hasClocks } from '../scrabble/common/client.ts';
 import { spokenScores, spokenTurn } from '../scrabble/common/wording.ts';
 import type { TableClient } from '../table/client.svelte.ts';
 import { announce } from '../ui/accessibility.ts';
-import { sameValue } from '../ui/form/choices.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { playSound } from '../ui/sounds.ts';
 import type { Ruling } from './challenge/ruling.svelte.ts';
@@ -15,9 +15,9 @@ export function announceGame(client: TableClient<Scorekeeper>, ruling: () => Rul
   onChange(
     () => game,
     (now, before) => {
-      const isAddedTo = sameValue(now.turns.slice(0, before.turns.length), before.turns);
+      const isAddedTo = sameData(now.turns.slice(0, before.turns.length), before.turns);
       if (isAddedTo) for (const turn of now.turns.slice(before.turns.length)) announce(spokenTurn(turn, nameOf));
-      if (!sameValue(now.scores, before.scores)) announce(spokenScores(client));
+      if (!sameData(now.scores, before.scores)) announce(spokenScores(client));
     },
   );
   cueClock(client, () => hasClocks(game));

@@ -69,13 +69,8 @@ export class TableClient<T extends GameTypes = GameTypes> {
     return answer?.ok ? answer.value : [];
   }
 
-  /** Asks the table's consent. */
-  propose(command: T['command'], seat = this.#actingSeat()): void {
-    void this.proposeQuietly(command, [], seat);
-  }
-
-  /** Likewise, for a caller that deals with the `quiet` refusals itself. */
-  proposeQuietly(command: T['command'], quiet: readonly Refusal['code'][], seat = this.#actingSeat()): Promise<Reply> {
+  /** Asks the table's consent. The caller deals with the `quiet` refusals itself. */
+  propose(command: T['command'], seat = this.#actingSeat(), quiet: readonly Refusal['code'][] = []): Promise<Reply> {
     return this.#host.send({ type: 'propose', table: this.table.id, seat, command }, quiet);
   }
 

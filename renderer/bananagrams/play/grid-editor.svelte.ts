@@ -1,5 +1,6 @@
 import { changesOf, moveToHand, tilesOf } from '../../../shared/bananagrams/layout.ts';
 import type { GridTile, Layout, Move, Tile, TileId } from '../../../shared/bananagrams/model.ts';
+import { sameData } from '../../../shared/base/json.ts';
 import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../../shared/grid/grid.ts';
 import type { Alphabet, Face } from '../../../shared/words/alphabet.ts';
 import { isWithin } from '../../board/camera.svelte.ts';
@@ -8,7 +9,6 @@ import { KeyboardInput, pastTiles, pointedAt, turned, type Cursor, type TypingTa
 import { allWords, wordsThrough } from '../../board/words.ts';
 import { t } from '../../locale/messages.ts';
 import type { Stored } from '../../ui/browser.ts';
-import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { shifted, transposed, wideningSelections, withDisplaced } from './blocks.ts';
@@ -257,7 +257,7 @@ export class GridEditor implements TypingTarget {
   #widen(tile: GridTile): void {
     const choices = wideningSelections(this.#layout(), tile);
     const chosen = this.chosen.map(({ id }) => id);
-    const now = choices.findIndex((ids) => sameValue(ids, chosen));
+    const now = choices.findIndex((ids) => sameData(ids, chosen));
     this.choose(choices[now + 1] ?? []);
   }
 }

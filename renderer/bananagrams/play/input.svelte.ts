@@ -1,6 +1,7 @@
 import { HOLD_MS } from '../../../shared/bananagrams/constants.ts';
 import { moveToHand } from '../../../shared/bananagrams/layout.ts';
 import type { GridTile, Layout, Tile, TileId } from '../../../shared/bananagrams/model.ts';
+import { sameData } from '../../../shared/base/json.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { boundsOf, type Bounds, type Square } from '../../../shared/grid/grid.ts';
 import type { Alphabet } from '../../../shared/words/alphabet.ts';
@@ -9,7 +10,6 @@ import { animateTiles, Drag, type Drop } from '../../board/drag.svelte.ts';
 import type { Key } from '../../board/keyboard.ts';
 import type { Point, Press } from '../../board/pointer.ts';
 import { t } from '../../locale/messages.ts';
-import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import type { Mark } from '../common/marks.ts';
@@ -130,7 +130,7 @@ export class TableInput {
     const move = (to: Point): void => {
       const { row, col } = this.#camera.toSquares(to);
       const box = boundsOf([corner, { row: Math.floor(row), col: Math.floor(col) }]);
-      if (!box || sameValue(box, this.box)) return;
+      if (!box || sameData(box, this.box)) return;
       this.box = box;
       this.#editor.chooseBox(box, besides);
     };

@@ -130,7 +130,7 @@ export class LocalPlayer {
   /** Asks the table to end the game. With nobody to ask, the player is asked to confirm. */
   endGame(): void {
     const { game, table } = this.#client;
-    const onyes = (): void => this.#client.propose({ type: 'stop' }, this.seat);
+    const onyes = (): void => void this.#client.propose({ type: 'stop' }, this.seat);
     if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
     else askToConfirm({ title: t('End the game?'), text: describeStop(game), yes: t('End it'), onyes });
   }

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import { container } from '../../board/container.ts';
   import Verdict from '../../frame/Verdict.svelte';
   import { t } from '../../locale/messages.ts';
   import { describeVerdict } from '../../scrabble/common/wording.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { container } from '../../ui/container.ts';
   import type { Ruling } from './ruling.svelte.ts';
 
   /** The verdict over the board. With `onclose` it can be dismissed or overruled. */

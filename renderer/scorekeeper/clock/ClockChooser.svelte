@@ -1,6 +1,7 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
   import { untrack } from 'svelte';
+  import { sameData } from '../../../shared/base/json.ts';
   import { range } from '../../../shared/base/lists.ts';
   import { MAX_SEATS, MIN_SCOREKEEPER_SEATS } from '../../../shared/scrabble/constants.ts';
   import Page from '../../frame/Page.svelte';
@@ -8,7 +9,6 @@
   import { formatTurnTime, TIMERS } from '../../scrabble/setup/choices.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { sameValue } from '../../ui/form/choices.ts';
   import type { ClockChoice } from './own-clock.svelte.ts';
 
   /** The choice of time and players for the clock with no sheet. */
@@ -34,7 +34,7 @@
       <fieldset class={kind}>
         <legend>{title}</legend>
         {#each TIMERS.filter(([other]) => other.kind === kind) as [choice, label] (label)}
-          <Button {label} pressed={sameValue(choice, timer)} onclick={() => (timer = choice)}>
+          <Button {label} pressed={sameData(choice, timer)} onclick={() => (timer = choice)}>
             {#if choice.kind === 'game'}{choice.minutes}{/if}
             {#if choice.kind === 'turn'}{formatTurnTime(choice.seconds)}{/if}
           </Button>

@@ -5,9 +5,9 @@
   import { tick } from 'svelte';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import type { SheetLine } from '../../../shared/scrabble/scorekeeper/schemas.ts';
-  import { container } from '../../board/container.ts';
   import { t } from '../../locale/messages.ts';
   import { mainWord } from '../../scrabble/common/wording.ts';
+  import { container } from '../../ui/container.ts';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
   import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
   import type { WayProps } from '../sheet/way.svelte.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { untrack } from 'svelte';
+  import { sameData } from '../../../shared/base/json.ts';
   import type { Square } from '../../../shared/grid/grid.ts';
   import type { PhotoReply } from '../../../shared/protocol/photos.ts';
   import { MAX_STARTING_TILES } from '../../../shared/scrabble/constants.ts';
@@ -13,7 +14,6 @@
   import { mainWord } from '../../scrabble/common/wording.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/form/Choice.svelte';
-  import { sameValue } from '../../ui/form/choices.ts';
   import { ignoreEarlyPresses } from '../../ui/second-press.ts';
   import { playSound } from '../../ui/sounds.ts';
   import Checkbox from '../sheet/Checkbox.svelte';
@@ -58,7 +58,7 @@
 
   let mending = $state.raw<Square | null>(null);
   let warned = $state.raw<{ command: Command; warnings: readonly Warning[] }>();
-  const warnings = $derived(warned && sameValue(warned.command, command) ? warned.warnings : []);
+  const warnings = $derived(warned && sameData(warned.command, command) ? warned.warnings : []);
   /** The sheet as this player has seen it. */
   let seenTurn = $state(untrack(() => game.turn));
   const isOutOfDate = $derived(!sentFrom && game.turn !== seenTurn);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { sameData } from '../../../shared/base/json.ts';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import type { Ending, GameEnded } from '../../../shared/scrabble/model.ts';
@@ -11,7 +12,6 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { sameValue } from '../../ui/form/choices.ts';
   import Field from '../../ui/form/Field.svelte';
   import Select from '../../ui/form/Select.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
@@ -62,7 +62,7 @@
     const { result } = game;
     // Whatever was odd about these racks has been accepted already.
     const isUnchanged =
-      result !== null && sameValue([out, racks], [finisherOf(result.ending), result.tallies.map(({ rack }) => rack)]);
+      result !== null && sameData([out, racks], [finisherOf(result.ending), result.tallies.map(({ rack }) => rack)]);
     const anyway = warnings.length > 0 || isUnchanged;
     const { refusal } = await client.act({ type: 'end', turn: game.turn, out, racks, anyway }, ['warnings']);
     if (refusal?.code === 'warnings') warnings = refusal.warnings;

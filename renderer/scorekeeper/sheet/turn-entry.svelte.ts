@@ -1,3 +1,4 @@
+import { sameData } from '../../../shared/base/json.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
 import { BONUS } from '../../../shared/scrabble/constants.ts';
@@ -14,7 +15,6 @@ import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { t } from '../../locale/messages.ts';
 import { readCoordinate } from '../../scrabble/common/coordinates.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
-import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import { playSound } from '../../ui/sounds.ts';
@@ -117,7 +117,7 @@ export class TurnEntry {
   /** The host's warnings about exactly this change. Enter then overrules them. */
   get warnings(): readonly Warning[] {
     const warned = this.#warned;
-    return warned?.turn === this.#game.turn && sameValue(warned.change, this.change) ? warned.warnings : [];
+    return warned?.turn === this.#game.turn && sameData(warned.change, this.change) ? warned.warnings : [];
   }
 
   write(text: string): void {
@@ -249,7 +249,7 @@ export class TurnEntry {
   /** Later turns may have been entered since a correction was begun. Any other change makes it stale, and refused. */
   #turnFor(line: number): number {
     const [before, now] = [this.#corrected ?? this.#game, this.#game];
-    return sameValue(before.turns.slice(0, line + 1), now.turns.slice(0, line + 1)) ? now.turn : before.turn;
+    return sameData(before.turns.slice(0, line + 1), now.turns.slice(0, line + 1)) ? now.turn : before.turn;
   }
 
   /** Each change builds on the sheet that the last one leaves. */

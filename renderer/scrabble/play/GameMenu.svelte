@@ -22,8 +22,8 @@
 
   /** A computer's move may cross with the request, which is then made once more. */
   async function proposeStop(): Promise<void> {
-    const { refusal } = await client.proposeQuietly({ type: 'stop', turn: game.turn }, ['turn-is-over'], actingSeat);
-    if (refusal?.code === 'turn-is-over') client.propose({ type: 'stop', turn: game.turn }, actingSeat);
+    const { refusal } = await client.propose({ type: 'stop', turn: game.turn }, actingSeat, ['turn-is-over']);
+    if (refusal?.code === 'turn-is-over') await client.propose({ type: 'stop', turn: game.turn }, actingSeat);
   }
 
   function stop(): void {

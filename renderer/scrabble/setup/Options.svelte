@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { sameData } from '../../../shared/base/json.ts';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import { PRESETS } from '../../../shared/scrabble/setup.ts';
   import { t } from '../../locale/messages.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
   import Choice from '../../ui/form/Choice.svelte';
-  import { sameValue } from '../../ui/form/choices.ts';
   import RadioCards from '../../ui/form/RadioCards.svelte';
 
   const { options, names, onchange, realBoard = false }: OptionsProps<Scrabble> & { realBoard?: boolean } = $props();
@@ -29,7 +29,7 @@
   ] as const;
   const OWN = { value: 'own', title: t('Our own'), text: t('As changed under More rules.') } as const;
   const offered = $derived(CARDS.filter(({ value }) => !realBoard || value !== 'family'));
-  const preset = $derived(offered.find(({ value }) => sameValue(PRESETS[value], { rules, everySeat }))?.value);
+  const preset = $derived(offered.find(({ value }) => sameData(PRESETS[value], { rules, everySeat }))?.value);
 </script>
 
 <RadioCards

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value">
-  import { sameValue, type Choices } from './choices.ts';
+  import { sameData } from '../../../shared/base/json.ts';
+  import type { Choices } from './choices.ts';
   import Select from './Select.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
   <div role="radiogroup" aria-labelledby={id}>
     <strong {id} hidden={unlabelled}>{label}</strong>
     {#each choices as [choice, text], index (index)}
-      {const checked = $derived(sameValue(choice, value))}
+      {const checked = $derived(sameData(choice, value))}
       <label class={['option', { chosen: checked }]} style:flex-grow={text.length + 8}>
         <input type="radio" name={id} {checked} onchange={() => onchange(choice)} />
         <span>{text}</span>

@@ -1,8 +1,9 @@
 <script lang="ts" generics="Value">
   import type { LucideIcon } from '@lucide/svelte';
   import Check from '@lucide/svelte/icons/check';
+  import { sameData } from '../../../shared/base/json.ts';
   import { t } from '../../locale/messages.ts';
-  import { sameValue, type Choices } from './choices.ts';
+  import type { Choices } from './choices.ts';
   import SettingCard from './SettingCard.svelte';
 
   interface Props {
@@ -16,7 +17,7 @@
 
   /** One of several, as a card that shows the one chosen. A tap on it offers the rest. */
   const { label, icon, value, choices, onchange }: Props = $props();
-  const chosen = $derived(choices.findIndex(([other]) => sameValue(other, value)));
+  const chosen = $derived(choices.findIndex(([other]) => sameData(other, value)));
   /** Such as `15 seconds a turn`. Its figure is shown large, so that many fit and can be told apart. */
   const AMOUNT = /^([+×]?\d\S*)(.*)$/;
 </script>

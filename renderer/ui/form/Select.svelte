@@ -1,6 +1,7 @@
 <script lang="ts" generics="Value">
+  import { sameData } from '../../../shared/base/json.ts';
   import { t } from '../../locale/messages.ts';
-  import { sameValue, type Choices } from './choices.ts';
+  import type { Choices } from './choices.ts';
   import Field from './Field.svelte';
 
   interface Props {
@@ -11,7 +12,7 @@
   }
 
   const { label, value, choices, onchange }: Props = $props();
-  const chosen = $derived(choices.findIndex(([other]) => sameValue(other, value)));
+  const chosen = $derived(choices.findIndex(([other]) => sameData(other, value)));
 
   function choose(index: number): void {
     const choice = choices[index];

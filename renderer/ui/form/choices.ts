@@ -1,10 +1,6 @@
+import { sameData } from '../../../shared/base/json.ts';
 import { t } from '../../locale/messages.ts';
 import { listName } from '../../locale/names.ts';
-
-/** For plain JSON whose keys are written in the same order, as options are. */
-export function sameValue(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** Each value with the words for it. */
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
@@ -15,7 +11,7 @@ export function listChoices(items: readonly { readonly id: string; readonly name
 
 /** A seat's choices, led by following the table, with what that comes to where it is known. */
 export function withTableDefault<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
-  const [, text] = choices.find(([value]) => sameValue(value, atTable)) ?? [];
+  const [, text] = choices.find(([value]) => sameData(value, atTable)) ?? [];
   return [
     [
       null,

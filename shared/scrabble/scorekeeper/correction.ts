@@ -1,4 +1,5 @@
 // What a change does to the score sheet. The host decides by it, and the page shows it before anything is sent.
+import { sameData } from '../../base/json.ts';
 import { holds } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Seat } from '../../core/game.ts';
@@ -6,7 +7,7 @@ import { rackFace } from '../board.ts';
 import { MAX_LINES } from '../constants.ts';
 import type { Verdict } from '../model.ts';
 import { lineFor } from './new-line.ts';
-import { givenTo, rewrite, sameData, wordsMade, type Rewritten, type Splice } from './rewrite.ts';
+import { givenTo, rewrite, wordsMade, type Rewritten, type Splice } from './rewrite.ts';
 import type { CommandOf, Entry, PlayLine, SheetLine, View } from './schemas.ts';
 import { scoresOf, seatNext, seatOut, takesTurn } from './sheet.ts';
 import type { Refusal, Warning } from './state.ts';

@@ -1,3 +1,4 @@
+import { sameData } from '../../base/json.ts';
 import { itemAt, without } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../../core/game.ts';
@@ -9,7 +10,6 @@ import type { Ending, GameEnded } from '../model.ts';
 import { stillIn } from '../state.ts';
 import { clockAtEnd, clockEvent, decideClock } from './clock.ts';
 import { challenge, enter, revise } from './revision.ts';
-import { sameData } from './rewrite.ts';
 import type { Command, CommandOf } from './schemas.ts';
 import { gapsIn, tileCounts, tilesOffBoard } from './sheet.ts';
 import { apply, withSheet, type Event, type Refusal, type State, type Warning } from './state.ts';

@@ -1,4 +1,5 @@
 // The host's side of a change to the score sheet: what is refused, and the events that record the rest.
+import { sameData } from '../../base/json.ts';
 import { itemAt } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
 import { accept, type Context, type Decision } from '../../core/game.ts';
@@ -11,7 +12,6 @@ import { badWords } from '../moves.ts';
 import { pointsOf } from '../score.ts';
 import { clockAfterCorrection, clockAfterEntry, stopClock } from './clock.ts';
 import { previewChange, previewSplice, verdictOf, type Change, type Preview } from './correction.ts';
-import { sameData } from './rewrite.ts';
 import type { CommandOf, Entry, SheetLine, Source, Step } from './schemas.ts';
 import { turnsTaken } from './sheet.ts';
 import { apply, applyAll, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';

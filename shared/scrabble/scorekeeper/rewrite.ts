@@ -1,5 +1,6 @@
 // The one operation on the score sheet: a line is put in, taken out or replaced, and the rest is worked out again.
 // `apply` never calls it, so that a saved game outlives a change of rules.
+import { sameData } from '../../base/json.ts';
 import { holds } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
@@ -151,11 +152,4 @@ function laidAgain(setup: Setup, board: readonly PlacedTile[], play: PlayLine): 
 
 export function wordsMade({ score }: PlayLine): string[] {
   return score.words.map(({ faces }) => faces.join(''));
-}
-
-/** Whether two values would be saved alike, whatever the order of their fields. */
-export function sameData(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  return Object.keys({ ...a, ...b }).every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));
 }

@@ -1,4 +1,5 @@
 // Copies the real board onto the sheet, as one step: tiles for the turns that are written already, and then new turns.
+import { sameData } from '../../base/json.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import { accept, type Context, type Decision } from '../../core/game.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
@@ -7,7 +8,7 @@ import type { Setup } from '../model.ts';
 import { pointsOf } from '../score.ts';
 import { lineFor } from './new-line.ts';
 import { notWords, revisionEvents } from './revision.ts';
-import { laidAfter, sameData, withLine } from './rewrite.ts';
+import { laidAfter, withLine } from './rewrite.ts';
 import type { CommandOf, SheetLine } from './schemas.ts';
 import { boardOf } from './sheet.ts';
 import type { Event, Refusal, State, Warning } from './state.ts';

@@ -1,8 +1,8 @@
 // Undo and redo write the sheet back with the ordinary events, so nothing is scored a second time.
+import { sameData } from '../../base/json.ts';
 import { refuse } from '../../base/result.ts';
 import { accept, type Decision } from '../../core/game.ts';
 import { clockAfterCorrection, clockAfterEntry, clockAfterEntryUndone, clockAtEnd } from './clock.ts';
-import { sameData } from './rewrite.ts';
 import { turnsTaken } from './sheet.ts';
 import { applyAll, type Event, type Refusal, type Snapshot, type State } from './state.ts';
 

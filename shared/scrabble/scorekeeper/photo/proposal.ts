@@ -1,10 +1,11 @@
 // What a photo would put on the sheet: the lines to show a player, and the command that enters exactly those.
+import { sameData } from '../../../base/json.ts';
 import { itemAt } from '../../../base/lists.ts';
 import type { Seat } from '../../../core/game.ts';
 import { gridOf, tileAt } from '../../../grid/grid.ts';
 import type { Placement } from '../../board.ts';
 import type { PlacedTile } from '../../model.ts';
-import { sameData, withLine } from '../rewrite.ts';
+import { withLine } from '../rewrite.ts';
 import type { Entry, PlayLine, SheetLine, View } from '../schemas.ts';
 import { playLine, seatNext, takesTurn, tilesDown } from '../sheet.ts';
 import type { Transcription } from '../transcription.ts';
