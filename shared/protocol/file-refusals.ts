@@ -112,9 +112,15 @@ export function describeFileRefusal(refusal: FileRefusal, t: Translate = inEngli
     case 'unpacking-failed':
       return t('The backup cannot be unpacked: {cause}', { cause });
     case 'no-safety-copy':
-      return t('Nothing was restored, because this house could not be backed up first: {cause}', { cause });
     case 'restore-failed':
-      return t('Nothing was restored: {cause}', { cause });
+      if (refusal.causeCode === 'damaged') {
+        return t(
+          'Nothing was restored: this house’s own file is damaged. Close Tilehouse, move the house’s folder elsewhere, and restore into the new house.',
+        );
+      }
+      return refusal.code === 'no-safety-copy'
+        ? t('Nothing was restored, because this house could not be backed up first: {cause}', { cause })
+        : t('Nothing was restored: {cause}', { cause });
   }
 }
 

@@ -14,3 +14,8 @@ test.each([
   expect(messageOfRefusal(refusal)).toBe(`Nothing was restored: ${error.message}`);
   expect(describeFileRefusal(refusal)).toBe(`Nothing was restored: ${page}`);
 });
+
+test.each(['no-safety-copy', 'restore-failed'] as const)('%s over a damaged house says how to go on', (code) => {
+  const error = failure('database disk image is malformed', { code: 'ERR_SQLITE_ERROR', errcode: 11 });
+  expect(describeFileRefusal({ code, ...causeOf(error) })).toContain('move the house’s folder elsewhere');
+});
