@@ -6,7 +6,8 @@ import type { Driver, Point } from './drivers.ts';
 
 const COLLECT_FAULTS = `(() => {
   window.faults = [];
-  addEventListener('error', (event) => faults.push(event.message));
+  // A size that depends on another is measured a frame later, and the browser reports that as an error.
+  addEventListener('error', ({ message }) => message.startsWith('ResizeObserver loop') || faults.push(message));
   addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));
   addEventListener('securitypolicyviolation', (event) => faults.push('Blocked: ' + event.violatedDirective));
 })()`;

@@ -16,6 +16,7 @@ import { Screen } from './screen.ts';
 
 // One browser's tour. It is a separate program, so that it can run on the lab's machine with the host and the browser.
 
+const TEXT_BOX = 'input:not([type=radio])';
 const RACK = '[aria-label="Your rack"] button';
 const HAND = '[aria-label="Your hand"] button';
 
@@ -28,7 +29,7 @@ async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Promise<voi
     false,
     'The origin must be as insecure as a phone finds it',
   );
-  await bo.click('input');
+  await bo.click(TEXT_BOX);
   await bo.driver.type('bo');
   await bo.inspect('door');
   await bo.press('Let’s play');
@@ -53,7 +54,7 @@ async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Promise<voi
 /** The pages that are fetched only when they are wanted. */
 async function visitLazyPages(bo: Screen, url: string): Promise<void> {
   await bo.open(`${url}dictionary`);
-  await bo.click('input');
+  await bo.click(TEXT_BOX);
   await bo.driver.type('mice');
   await bo.press('Look up');
   await bo.shows('small rodents');
