@@ -91,13 +91,17 @@ function setUpCommands({ id: table, kind, seats, levels }: TableView, device: nu
 
 function ownerCommands({ lobby }: View, { below, oneOf }: Rng): Command[] {
   const list = lobby?.lists.find(({ imported }) => imported)?.id ?? 'none';
-  const person = lobby?.household.length ? oneOf(lobby.household).id : 1;
+  const somebody = () => (lobby?.household.length ? oneOf(lobby.household).id : 1);
+  const person = somebody();
   return [
     { type: 'look-around' },
     { type: 'new-code' },
     { type: 'rename-house', name: `Attic ${below(3)}` },
     { type: 'add-person', name: `Visitor ${below(3)}` },
     { type: 'colour-person', person, colour: below(SEAT_COLOURS) },
+    { type: 'rename-person', person, name: `Somebody ${below(9)}` },
+    { type: 'merge-people', person, into: somebody() },
+    { type: 'delete-person', person },
     { type: 'set-usual-list', list },
     { type: 'delete-list', list },
     { type: 'delete-table', table: lobby?.tables.length ? oneOf(lobby.tables).id : 1 },
