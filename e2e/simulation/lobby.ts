@@ -8,6 +8,7 @@ import { DRIVERS } from './games/drivers.ts';
 import { arrive, isIdle, leave, must, until, type Environment, type PlayerClient, type Script } from './players.ts';
 
 const ROUNDS = 50;
+const ROUNDS_TO_HEAR = 4;
 const GUESTS = 3;
 const KINDS = Object.keys(GAMES) as Kind[];
 
@@ -114,7 +115,14 @@ function* removeDuringPlay(env: Environment, owner: PlayerClient, stays: PlayerC
   yield* must(env, [[goes, { type: 'sit', table, name: goes.name }]]);
   yield* must(env, [[stays, { type: 'start', table }]]);
   env.began(table);
+  for (const { protocol } of [stays, goes]) protocol.watch({ at: 'table', table });
+  yield* until(env, () => [stays, goes].every(({ view }) => view?.watching === table));
   yield* leave(env, goes);
+  // Nothing else happens meanwhile, so only the departure itself can bring the news.
+  for (let round = 0; round < ROUNDS_TO_HEAR; round++) {
+    yield;
+    env.checkAgainstFreshClient(stays);
+  }
   yield* must(env, [[owner, { type: 'remove-guest', device: goes.view!.house.you.id }]]);
   yield* must(env, [[stays, { type: 'drop-seat', table, seat: 1 }]]);
   yield* must(env, [[stays, { type: 'rematch', table }]]);

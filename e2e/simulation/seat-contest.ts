@@ -37,6 +37,8 @@ export function* contestSeats(env: ContestEnvironment, owner: PlayerClient): Scr
     yield;
   }
   for (const client of clients) yield* leave(env, client);
+  // While any claim is open, every arrival refreshes every view, which would hide a missed update from later checks.
+  yield* must(env, [[owner, { type: 'delete-table', table }]]);
 }
 
 function meddle(
