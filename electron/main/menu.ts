@@ -23,7 +23,7 @@ export function showMenu(windows: Windows): void {
     page(t('How to Play'), 'F1', '/learn'),
     SEPARATOR,
     page(t('Invite'), 'CmdOrCtrl+I', '/invite'),
-    { label: t('Open the Display'), accelerator: 'CmdOrCtrl+D', click: () => windows.openDisplay() },
+    { label: t('Open the Display'), accelerator: 'CmdOrCtrl+Shift+D', click: () => windows.openDisplay() },
     SEPARATOR,
     { label: t('Report a Problem'), click: () => windows.go('/house/report') },
     { role: 'close', label: t('Close Window') },
