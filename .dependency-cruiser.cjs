@@ -95,7 +95,7 @@ module.exports = {
     forbid('board-imports-no-protocol', '^renderer/board/', { path: '/(protocol|link|table)/' }),
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: ['node_modules', TESTS] },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['svelte', 'import', 'node', 'default'] },
   },
