@@ -56,7 +56,7 @@ test('the computer is two taps away, all is remembered, and playing again is one
   });
 });
 
-test('a tap invites someone to a seat, and playing again asks them and then starts', async ({ host, device }) => {
+test('a tap invites someone to a seat, and playing again asks them and then starts @long', async ({ host, device }) => {
   const { links } = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const phone = await (await device(SCREENS.phone)).arrive(links.joinUrl, 'Bo');

@@ -1,5 +1,5 @@
 import type { Device } from '../harness/browser/device.ts';
-import { expect, test, type ScreenOn } from '../harness/browser/fixtures.ts';
+import { expect, longStep, test, type ScreenOn } from '../harness/browser/fixtures.ts';
 import { fromMore, gather, scan } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { HostProcess } from '../harness/host-process.ts';
@@ -69,24 +69,28 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
   await bo.play((await bo.think())!);
   await expect(ann.status).toContainText('Bo played');
 
-  await bo.device.fromMenu('Home');
-  await bo.device.press('Back to my house');
-  await bo.device.press('More');
-  await expect(bo.device.button('Visit Kitchen')).toBeVisible();
-  await bo.device.page.getByRole('textbox', { name: 'Address of a house' }).fill('10.77.1.1');
-  await bo.device.press('Go');
-  await bo.device.press('Continue: Scrabble with Ann and Bo');
-  await bo.device.fromMenu('End game');
-  await ann.device.press('Agree');
-  await bo.device.confirm('Home');
-  await lookAround(bo.device);
   expect([...origins]).toEqual(['127.0.0.1']);
 
-  await bo.device.press('Back to my house');
-  await bo.device.press('More');
-  await expect(bo.device.button('Visit Kitchen')).toBeVisible();
-  await kitchen.host.kill();
-  await expect(bo.device.button('Visit Kitchen')).toBeHidden({ timeout: 60_000 });
+  await longStep('he comes back by a typed address and looks around, and then the house is gone', async () => {
+    await bo.device.fromMenu('Home');
+    await bo.device.press('Back to my house');
+    await bo.device.press('More');
+    await expect(bo.device.button('Visit Kitchen')).toBeVisible();
+    await bo.device.page.getByRole('textbox', { name: 'Address of a house' }).fill('10.77.1.1');
+    await bo.device.press('Go');
+    await bo.device.press('Continue: Scrabble with Ann and Bo');
+    await bo.device.fromMenu('End game');
+    await ann.device.press('Agree');
+    await bo.device.confirm('Home');
+    await lookAround(bo.device);
+    expect([...origins]).toEqual(['127.0.0.1']);
+
+    await bo.device.press('Back to my house');
+    await bo.device.press('More');
+    await expect(bo.device.button('Visit Kitchen')).toBeVisible();
+    await kitchen.host.kill();
+    await expect(bo.device.button('Visit Kitchen')).toBeHidden({ timeout: 60_000 });
+  });
 });
 
 test('the QR code carries the Wi-Fi address, another can be chosen, and it follows a change of network @long', async ({

@@ -241,7 +241,7 @@ for (const letters of ['Usual', 'Large'])
   );
 
 game(
-  'with large letters a phone closes in on where a word is begun, and shows the whole board after',
+  'with large letters a phone closes in on where a word is begun, and shows the whole board after @long',
   async ({ annOn }) => {
     const ann = await annOn('phone');
     await chooseLetters(ann.device, 'Large');

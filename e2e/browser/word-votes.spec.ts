@@ -120,7 +120,7 @@ test('Bananagrams: a word that holds up a peel is voted in, and the peel goes th
   await expect.poll(bo.hand).toHaveLength(22);
 });
 
-test('Bananagrams: a word under inspection is added for good, and the call wins', async ({ host, device }) => {
+test('Bananagrams: a word under inspection is added for good, and the call wins @long', async ({ host, device }) => {
   const { links } = await host('--seed', '1');
   const ann = new Bananagrams(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   await gather('Bananagrams', ann.device);

@@ -8,6 +8,7 @@ export interface Target<Input = unknown> {
   attempt(input: Input): string | string[] | Promise<string | string[]>;
   /** A run must see all of these, or its inputs are not getting far enough. */
   readonly outcomes: readonly string[];
+  /** `quick` is for `npm test`, and is 0 where even one run is slow. */
   readonly runs: { readonly quick: number; readonly long: number };
 }
 

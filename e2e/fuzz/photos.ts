@@ -59,7 +59,7 @@ export const photoHeaders = target({
 export const sentPhotos = target({
   inputs: anyBatch,
   outcomes: ['read', 'damaged-picture'],
-  runs: { quick: 1, long: 60 },
+  runs: { quick: 0, long: 60 },
   async attempt(photos) {
     const host = await new HostProcess(['serve']).start();
     try {
@@ -82,7 +82,7 @@ export const sentPhotos = target({
 export const photoFiles = target({
   inputs: anyBatch,
   outcomes: ['read', 'damaged-picture'],
-  runs: { quick: 1, long: 100 },
+  runs: { quick: 0, long: 100 },
   attempt: (photos) =>
     inMemoryFolder(async (folder) => {
       const files = photos.map((_, index) => join(folder, `${index}.jpg`));

@@ -10,6 +10,7 @@ import { statusOf } from '../../electron/host/tables/table.ts';
 import { saveWordList } from '../../electron/host/words/list-store.ts';
 import { JOBS } from '../../electron/host/workers/jobs.ts';
 import { range } from '../../shared/base/lists.ts';
+import { t as inEnglish } from '../../shared/base/messages.ts';
 import { SHORT_GAME } from '../../shared/formats/gcg/testing/samples.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../shared/protocol/views.ts';
@@ -198,7 +199,7 @@ class Simulator implements ContestEnvironment, LobbyEnvironment, PracticeEnviron
       const { house, store } = this.home;
       const runJob: JobRunner = async (kind, _, input) => JOBS[kind](undefined as never, input as never) as never;
       const archive = createGcgArchive({ house, store, runJob });
-      const record = await archive.open(Buffer.from(SHORT_GAME), owner.view!.house.you.id);
+      const record = await archive.open(Buffer.from(SHORT_GAME), owner.view!.house.you.id, inEnglish);
       ensure(record.ok, 'sound', () => `A good record was refused: ${JSON.stringify(record)}`);
       this.began(record.value);
 

@@ -7,7 +7,7 @@ const CHECKS = ['lint', 'check'];
 const TESTS = ['test:unit', 'test:browser'];
 
 /** The checks run beside the tests, mostly on the processor time that those leave while they wait. */
-const CHECK_NICENESS = 5;
+const CHECK_NICENESS = 8;
 
 /** The compiler makes much short-lived garbage. With Node's small default, it spends its time on collections. */
 const CHECK_NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=128`;
