@@ -44,9 +44,7 @@ export class PhotoReader {
     const { pixels, isBaselineJpeg } = header.value;
     const isLarge = file.length > LARGE_BYTES || (pixels > LARGE_PIXELS && !isBaselineJpeg);
 
-    return this.#inTurn(() =>
-      isLarge ? this.#readLarge(file, known) : this.#run({ kind: 'read', photo: file, known }),
-    );
+    return this.#inTurn(() => (isLarge ? this.#readLarge(file, known) : this.#run({ kind: 'read', file, known })));
   }
 
   /** Starts the worker while a photo is being taken, which halves the wait for it. */
@@ -70,9 +68,9 @@ export class PhotoReader {
 
   async #readLarge(file: Uint8Array, known: KnownBoard): Promise<Result<PhotoReply, PhotoRefusal>> {
     await this.#stop();
-    const picture = await this.#run({ kind: 'decode', file });
+    const smaller = await this.#run({ kind: 'shrink', file });
     await this.#stop();
-    return picture.ok ? this.#run({ kind: 'read', photo: picture.value, known }) : picture;
+    return smaller.ok ? this.#run({ kind: 'read', file: smaller.value, known }) : smaller;
   }
 
   async #run<Kind extends Job['kind']>(job: Job & { kind: Kind }): Promise<Result<Outputs[Kind], PhotoRefusal>> {

@@ -4,24 +4,23 @@ import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { BOARD_SIDE, type KnownBoard } from '../../../shared/core/board-reading.ts';
 import type { PhotoRefusal, PhotoReply } from '../../../shared/protocol/photos.ts';
 import { describeFault } from '../system/log.ts';
-import { decodePicture, encodeJpeg } from './decoding/codec.ts';
-import type { Picture } from './common/picture.ts';
+import { decodePicture, encodeJpeg, shrinkPhoto } from './decoding/codec.ts';
 import { SQUARE_PIXELS } from './squares/classes.ts';
 
 // V8 would optimise much of the libraries' code that is run only briefly, at a cost in time and memory.
 setFlagsFromString('--wasm-tiering-budget=20000000');
 
-async function decode(file: Uint8Array): Promise<Result<Picture, PhotoRefusal>> {
-  const picture = await decodePicture(file);
-  return picture ? succeed(picture) : refuse({ code: 'damaged-picture' });
+async function shrink(file: Uint8Array): Promise<Result<Uint8Array, PhotoRefusal>> {
+  const smaller = await shrinkPhoto(file);
+  return smaller ? succeed(smaller) : refuse({ code: 'damaged-picture' });
 }
 
-async function read(photo: Uint8Array | Picture, known: KnownBoard): Promise<Result<PhotoReply, PhotoRefusal>> {
-  const picture = photo instanceof Uint8Array ? await decode(photo) : succeed(photo);
-  if (!picture.ok) return picture;
-  // Loaded here, so that a process that only decodes has the memory to itself.
+async function read(file: Uint8Array, known: KnownBoard): Promise<Result<PhotoReply, PhotoRefusal>> {
+  const picture = await decodePicture(file);
+  if (!picture) return refuse({ code: 'damaged-picture' });
+  // Loaded here, so that a process that only shrinks has the memory to itself.
   const { readBoard } = await import('./read-board.ts');
-  const board = await readBoard(picture.value, known);
+  const board = await readBoard(picture, known);
   if (!board.ok) return board;
   const jpeg = encodeJpeg(board.value.straightened);
   return succeed({ squares: board.value.squares, picture: `data:image/jpeg;base64,${jpeg.toString('base64')}` });
@@ -39,12 +38,12 @@ async function warmUp(): Promise<Result<null, never>> {
 
 export type Job =
   | { readonly kind: 'warm-up' }
-  | { readonly kind: 'decode'; readonly file: Uint8Array }
-  | { readonly kind: 'read'; readonly photo: Uint8Array | Picture; readonly known: KnownBoard };
+  | { readonly kind: 'shrink'; readonly file: Uint8Array }
+  | { readonly kind: 'read'; readonly file: Uint8Array; readonly known: KnownBoard };
 
 export interface Outputs {
   readonly 'warm-up': null;
-  readonly decode: Picture;
+  readonly shrink: Uint8Array;
   readonly read: PhotoReply;
 }
 
@@ -52,7 +51,7 @@ export type Answer<Output> = Result<Output, PhotoRefusal> | { readonly fault: st
 
 function run(job: Job): Promise<Result<Outputs[Job['kind']], PhotoRefusal>> {
   if (job.kind === 'warm-up') return warmUp();
-  return job.kind === 'decode' ? decode(job.file) : read(job.photo, job.known);
+  return job.kind === 'shrink' ? shrink(job.file) : read(job.file, job.known);
 }
 
 process.on('message', (job: Job) => {

@@ -10,6 +10,7 @@ import type { Picture } from '../common/picture.ts';
 const WHITE = [255, 255, 255];
 const OPAQUE = 255;
 const JPEG_QUALITY = 75;
+const FINE_JPEG_QUALITY = 95;
 
 let loading: Promise<typeof Vips> | undefined;
 
@@ -25,17 +26,28 @@ async function load(): Promise<typeof Vips> {
 }
 
 /** Turned as its rotation tag says, and at most `PHOTO_SIDE` a side. `undefined` if the JPEG or PNG is damaged. */
-export async function decodePicture(file: Uint8Array): Promise<Picture | undefined> {
+export function decodePicture(file: Uint8Array): Promise<Picture | undefined> {
+  return withScaled(file, (image) => {
+    using own = newOwner();
+    const pixels = own(image.bandjoin(OPAQUE)).writeToMemory();
+    const data = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
+    return { width: image.width, height: image.height, data };
+  });
+}
+
+/** The same picture as a fine JPEG, which is a fraction of its size. */
+export function shrinkPhoto(file: Uint8Array): Promise<Uint8Array | undefined> {
+  return withScaled(file, (image) => image.jpegsaveBuffer({ Q: FINE_JPEG_QUALITY, keep: 'none' }));
+}
+
+async function withScaled<Value>(file: Uint8Array, use: (image: Vips.Image) => Value): Promise<Value | undefined> {
   const vips = await (loading ??= load());
   using own = newOwner();
   try {
     const options = { height: PHOTO_SIDE, size: 'down', option_string: 'fail_on=error' };
     const scaled = own(vips.Image.thumbnailBuffer(file, PHOTO_SIDE, options));
     const coloured = own(scaled.colourspace('srgb'));
-    const flat = coloured.hasAlpha() ? own(coloured.flatten({ background: WHITE })) : coloured;
-    const pixels = own(flat.bandjoin(OPAQUE)).writeToMemory();
-    const data = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length);
-    return { width: flat.width, height: flat.height, data };
+    return use(coloured.hasAlpha() ? own(coloured.flatten({ background: WHITE })) : coloured);
   } catch {
     return undefined;
   }
