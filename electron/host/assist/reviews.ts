@@ -17,7 +17,6 @@ type Coaching = Answers['review-turn'];
 /** Reviews of finished games and opened records, each worked out once however many clients ask. */
 export class Reviews {
   readonly #runJob: JobRunner;
-  /** By table and length of its log, since a scorekeeper's game can be corrected after its end. */
   readonly #cache = new JobCache<Review>(CACHED_REVIEWS);
   readonly #refined = new JobCache<Coaching>(CACHED_TURNS);
   readonly #withinReviewLimit = limitEachAsker(1);
@@ -49,11 +48,11 @@ export class Reviews {
 
   /** A review shows every rack, so it waits until they are public. */
   async #review(table: Table, store: Store): Promise<Outcome<Review>> {
-    const { id, kind: game, setup, eventCount } = table;
+    const { id, kind: game, setup } = table;
     if (!('review' in BOTS[game])) return refuse({ code: 'no-review' });
     if (!areRacksPublic(table)) return refuse({ code: 'not-over' });
 
-    const review = await this.#cache.get([id, eventCount], () => {
+    const review = await this.#cache.get(keyOf(table), () => {
       const events = store.table(id)?.events.map(({ event }) => event) ?? [];
       return this.#runJob('review', table, { game, setup, events });
     });
@@ -82,11 +81,16 @@ export class Reviews {
     turn: Review[number],
     tried?: QuestionAbout<'review-turn'>['tried'],
   ): Promise<Coaching | undefined> {
-    const { id, kind: game, setup, eventCount } = table;
-    return this.#refined.get([id, eventCount, turn.index, tried], () =>
+    const { kind: game, setup } = table;
+    return this.#refined.get([...keyOf(table), turn.index, tried], () =>
       this.#runJob('review-turn', table, { game, setup, turn, tried, seed: turn.index }),
     );
   }
+}
+
+/** A scorekeeper's game can be corrected after its end, and an unfinished record can have a word voted in. */
+function keyOf({ id, eventCount, votedWords }: Table): readonly number[] {
+  return [id, eventCount, votedWords.length];
 }
 
 /** Each asker may wait for only so many answers at a time, so that none can fill the worker pool. */

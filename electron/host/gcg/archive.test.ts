@@ -31,8 +31,9 @@ async function guestOf(data = newFolder()) {
 }
 
 async function reviewOf(page: SocketClient, table: number) {
+  const before = page.protocol.received.length;
   page.socket!.send(JSON.stringify({ type: 'review', table }));
-  const answer = () => page.protocol.received.find(({ type }) => type === 'review');
+  const answer = () => page.protocol.received.slice(before).find(({ type }) => type === 'review');
   await page.until(answer);
   return answer();
 }
@@ -54,6 +55,16 @@ test('a record becomes a table that outlives the host, and comes back as a file'
   const response = await fetchRecord(table);
   expect(response.headers.get('Content-Disposition')).toContain(`filename*=UTF-8''Zo%C3%AB-Bo_Baker-${table}.gcg`);
   expect(replayGcg(await response.text(), 'english')).toMatchObject({ value: { scores: [12, 34] } });
+});
+
+test('the review of an unfinished record counts a word that is voted in afterwards', async () => {
+  const { page, send } = await guestOf();
+  const { table } = await send(gcgOf('>al: GJOQVVZ 8G JOG +22 22'));
+  await page.watch({ at: 'table', table });
+  const bestOf = async () => (await reviewOf(page, table)).answer.value[0].best[0];
+  expect(await bestOf()).toMatchObject({ kind: 'exchange' });
+  await page.must({ type: 'propose-word', table, seat: 0, word: 'QZJOGVV', forGood: false });
+  expect(await bestOf()).toMatchObject({ word: 'QZJOGVV' });
 });
 
 test('a name that is too long is cut', async () => {
