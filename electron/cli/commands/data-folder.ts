@@ -1,6 +1,7 @@
 // Backing up and restoring a data folder that no host has open.
 import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { describeFileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import {
   describeContents,
   isEmpty,
@@ -21,7 +22,7 @@ import { streamResultsCsv } from '../../host/files/results-csv.ts';
 import { dataFolderOf } from '../../host/host.ts';
 import { databasePath, openDatabaseToRead } from '../../host/store/database.ts';
 import { Store } from '../../host/store/store.ts';
-import { codeOf, messageOf, UserError } from '../../host/system/errors.ts';
+import { codeOf, messageOf, RefusedFileError, UserError } from '../../host/system/errors.ts';
 import { writeFileAtomically } from '../../host/system/files.ts';
 
 export interface FileOptions {
@@ -66,7 +67,9 @@ export async function restore(options: FileOptions): Promise<BackupSummary & Res
       return { ...staged.summary, ...kept };
     });
   } catch (error) {
-    throw error instanceof BadBackupError ? new UserError(`${file}: ${error.message} Nothing has changed.`) : error;
+    if (error instanceof BadBackupError) throw new UserError(`${file}: ${error.message} Nothing has changed.`);
+    // The page's wording says what to do about a damaged house.
+    throw error instanceof RefusedFileError ? new UserError(describeFileRefusal(error.refusal)) : error;
   } finally {
     removeStagingFolder(stagingFolder);
     if (isNew && readdirSync(folder).length === 0) rmdirSync(folder);

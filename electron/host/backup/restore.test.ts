@@ -12,6 +12,7 @@ import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { backUp, restore } from '../../cli/commands/data-folder.ts';
 import { streamResultsCsv } from '../files/results-csv.ts';
+import { databasePath } from '../store/database.ts';
 import { RESTORED_TABLES } from '../store/schema.ts';
 import { MAX_LINE_BYTES } from './format.ts';
 
@@ -63,6 +64,23 @@ test('every table of the store is restored, but for those of this machine', () =
   const rows = newHouse().database.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name`).all();
   const left = rows.map(({ name }) => String(name)).filter((name) => !RESTORED_TABLES.includes(name));
   expect(left).toEqual(['devices', 'settings', 'sqlite_sequence', 'streams']);
+});
+
+test('a restore over a house whose moves are damaged says how to go on', async () => {
+  const home = newHouse();
+  new HistoryBuilder(home).keepScore(['Ann', 'Bo'], [20, 10]);
+  const { start, size } = home.database
+    .prepare(
+      `SELECT (rootpage - 1) * page_size AS start, page_size AS size
+       FROM sqlite_schema, pragma_page_size WHERE name = 'events'`,
+    )
+    .get()!;
+  home.close();
+  const [file, path] = [await backupOf(home.folder), databasePath(home.folder)];
+  writeFileSync(path, readFileSync(path).fill(255, start, start + size));
+  await expect(restore({ file, data: home.folder, replace: true })).rejects.toThrow(
+    'move the house’s folder elsewhere',
+  );
 });
 
 describe('a house that has moved', () => {
