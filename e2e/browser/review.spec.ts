@@ -72,7 +72,7 @@ test('a review says why a move fell short, and lets it be tried again', async ({
     await expect(said).toContainText('not in the list');
 
     await laptop.press('Exchange');
-    await laptop.confirm('J');
+    await laptop.typeLetters('KJK');
     await laptop.confirm('Exchange 1 tile');
     await expect(said).toContainText(/Blunder\s*Exchange J/);
     await expect(page.getByRole('main')).not.toContainText('JUKEBOX');

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import type { View } from '../../../shared/scrabble/schemas.ts';
-  import type { Face } from '../../../shared/words/alphabet.ts';
-  import { BLANK } from '../../../shared/words/tile-sets.ts';
+  import { fold, type Face } from '../../../shared/words/alphabet.ts';
+  import { alphabetOf, BLANK } from '../../../shared/words/tile-sets.ts';
   import { plural, t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -25,7 +25,19 @@
     onexchange(faces);
     onclose();
   }
+
+  /** Typing a letter chooses one more of its tiles or, once all are chosen, none of them. */
+  function onkeydown({ key, ctrlKey, metaKey, repeat }: KeyboardEvent): void {
+    if (key.length > 1 || ctrlKey || metaKey || repeat) return;
+    const typed = key === BLANK ? BLANK : fold(key, alphabetOf(game.setup.tileSet));
+    const matching = tiles.filter(({ face }) => face === typed);
+    const next = matching.find(({ id }) => !selected.has(id));
+    if (next) selected.add(next.id);
+    else for (const { id } of matching) selected.delete(id);
+  }
 </script>
+
+<svelte:document {onkeydown} />
 
 <Dialog title={t('Exchange tiles')} {onclose}>
   <p class="soft">{describeExchange(game)}</p>
