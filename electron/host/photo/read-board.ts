@@ -4,6 +4,7 @@ import type { GridRefusal } from '../../../shared/protocol/photos.ts';
 import { newOwner } from './common/owner.ts';
 import type { Picture } from './common/picture.ts';
 import { findGrid } from './grid/find-grid.ts';
+import { openCvReady } from './grid/opencv.ts';
 import { pyramidOf, topView } from './grid/pyramid.ts';
 import { readSquares } from './squares/read-squares.ts';
 
@@ -16,10 +17,11 @@ export interface BoardRead {
 }
 
 export async function readBoard(picture: Picture, known: KnownBoard): Promise<Result<BoardRead, GridRefusal>> {
-  const grid = await findGrid(picture);
-  if (!grid.ok) return grid;
+  await openCvReady;
   using own = newOwner();
   const pyramid = pyramidOf(picture, own);
+  const grid = findGrid(pyramid);
+  if (!grid.ok) return grid;
   const { squares, upright } = await readSquares(pyramid, grid.value.homography, known);
   return succeed({
     squares,

@@ -7,13 +7,20 @@ import { withoutSlips } from './candidates.ts';
 import { newOwner } from '../common/owner.ts';
 import { findGrid, type Grid } from './find-grid.ts';
 import { compose, cornersOf, distance, invert, project, type Homography } from './homography.ts';
+import { openCvReady } from './opencv.ts';
 import { placeBoard } from './premium-pattern.ts';
 import { pyramidOf, topView } from './pyramid.ts';
 
 const SMALL = { width: 640, height: 560, pixelsPerSquare: 26 };
 
+async function search(photo: Picture) {
+  await openCvReady;
+  using own = newOwner();
+  return findGrid(pyramidOf(photo, own));
+}
+
 async function gridOf(photo: Picture): Promise<Grid> {
-  const found = await findGrid(photo);
+  const found = await search(photo);
   if (!found.ok) throw new Error(found.refusal.code);
   return found.value;
 }
@@ -64,7 +71,7 @@ test.each<{ why: string; code: string; scene: Partial<Scene> }>([
   { why: 'a checked cloth', code: 'no-board', scene: { table: 'checks', shift: { x: 2000, y: 0 } } },
 ])('refuses $why: $code', async ({ code, scene }) => {
   const photo = drawPhoto(randomRows(1, 30), { ...SMALL, ...scene });
-  expect(await findGrid(photo)).toEqual({ ok: false, refusal: { code } });
+  expect(await search(photo)).toEqual({ ok: false, refusal: { code } });
 });
 
 describe('on one photo', async () => {

@@ -3,12 +3,9 @@ import { itemAt } from '../../../../shared/base/lists.ts';
 import { refuse, succeed, type Result } from '../../../../shared/base/result.ts';
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 import type { GridRefusal } from '../../../../shared/protocol/photos.ts';
-import { newOwner } from '../common/owner.ts';
-import type { Picture } from '../common/picture.ts';
 import { findCandidates, type Candidate } from './candidates.ts';
 import { areaAt, centreOf, compose, cornersOf, project, type Homography } from './homography.ts';
-import { openCvReady } from './opencv.ts';
-import { bestFirst, pyramidOf } from './pyramid.ts';
+import { bestFirst, type Pyramid } from './pyramid.ts';
 import { flawOf } from './quality.ts';
 
 export interface Grid {
@@ -24,11 +21,15 @@ const CUT_ALLOWED = 0.3;
 /** In pixels. No letter can be read on a smaller square. */
 const SMALLEST_SQUARE = 14;
 
-export async function findGrid(photo: Picture): Promise<Result<Grid, GridRefusal>> {
-  if (Math.max(photo.width, photo.height) < BOARD_SIDE * SMALLEST_SQUARE) return refuse({ code: 'board-too-small' });
-  await openCvReady;
-  using own = newOwner();
-  const pyramid = pyramidOf(photo, own);
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function findGrid(pyramid: Pyramid): Result<Grid, GridRefusal> {
+  const { cols: width, rows: height } = itemAt(pyramid, 0).mat;
+  if (Math.max(width, height) < BOARD_SIDE * SMALLEST_SQUARE) return refuse({ code: 'board-too-small' });
+  const photo = { width, height };
   const candidates = findCandidates(pyramid);
   const board = candidates.find((candidate) => isBoard(candidate, photo));
   if (!board) {
@@ -42,12 +43,12 @@ export async function findGrid(photo: Picture): Promise<Result<Grid, GridRefusal
 }
 
 /** A grid that has slipped by a square at one corner still scores well, but not in that quarter. */
-function isBoard({ homography, score, lead, weakest }: Candidate, photo: Picture): boolean {
+function isBoard({ homography, score, lead, weakest }: Candidate, photo: Size): boolean {
   return score > 20 && lead > 13 && (weakest > 1 || isCutOff(homography, photo));
 }
 
 /** Why something that is a little like a board cannot be made out. */
-function likelyFault(candidate: Candidate | undefined, photo: Picture): GridRefusal['code'] | undefined {
+function likelyFault(candidate: Candidate | undefined, photo: Size): GridRefusal['code'] | undefined {
   if (!candidate || candidate.score < 5) return undefined;
   const closeUp = photo.width * photo.height < BOARD_SIDE ** 2 * squareArea(candidate);
   if (!closeUp && candidate.lead < 7) return undefined;
@@ -63,7 +64,7 @@ function isTooSmall(candidate: Candidate): boolean {
   return squareArea(candidate) < SMALLEST_SQUARE ** 2;
 }
 
-function isCutOff(homography: Homography, { width, height }: Picture): boolean {
+function isCutOff(homography: Homography, { width, height }: Size): boolean {
   return cornersOf(CUT_ALLOWED).some((corner) => {
     const { x, y } = project(homography, corner);
     return x < 0 || y < 0 || x > width || y > height || areaAt(homography, corner) <= 0;
