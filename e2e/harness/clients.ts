@@ -277,7 +277,7 @@ export class SocketClient {
     await this.until(() => this.view.watching === (watching.at === 'table' ? watching.table : null));
   }
 
-  /** Waits until all that the host has already sent is here. */
+  /** Waits until all that the host has already sent is here. News of the lobby or of others' progress may be sent later. */
   async catchUp(): Promise<void> {
     this.socket?.send(JSON.stringify({ type: 'ping' }));
     await this.#next('pong');

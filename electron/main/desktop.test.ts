@@ -86,7 +86,7 @@ test('the built host words its own pages, and the names that it makes up, for wh
   );
   expect(JSON.parse(await ask('/word-lists', french, 'chat\nchien\n')).list.name).toBe('Liste importée');
   await ask('/records', french, '#player1 al \u3164\n#player2 bo Bo\n');
-  await owner.catchUp();
+  await owner.until(() => owner.view.lobby?.tables.length);
   expect(owner.view.lobby?.tables[0]?.seats.map(({ name }) => name)).toEqual(['Joueur 1', 'Bo']);
   expect(JSON.parse(await ask('/records/9', french)).error.message).toBe('There is no game of Scrabble at that table.');
 });
