@@ -1,7 +1,7 @@
 import { app, session } from 'electron';
 import { fill, type Translate } from '../../shared/base/messages.ts';
 import { firstSpoken, LANGUAGE_COOKIE } from '../../shared/base/page-languages.ts';
-import { formsOf } from '../host/system/translations.ts';
+import { formsOf, translatorTo } from '../host/system/translations.ts';
 
 /** The system's, until the window's cookies can be read. */
 let language = firstSpoken(app.getPreferredSystemLanguages());
@@ -21,7 +21,7 @@ export function onLanguageChange(listener: () => void): void {
   });
 }
 
-export const t: Translate = (text, ...[values]) => fill(formsOf(text, language)[0] ?? text, values);
+export const t: Translate = (text, ...values) => translatorTo(language)(text, ...values);
 
 export function plural(count: number, one: string, other: string): string {
   const [singular = one, several = other] = formsOf(one, language);
