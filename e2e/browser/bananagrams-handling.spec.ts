@@ -2,36 +2,32 @@ import { act, bananagramsOn, layOut } from '../harness/bananagrams-moves.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { middleOf, SCREENS } from '../harness/browser/device.ts';
-import { expect, test } from '../harness/browser/fixtures.ts';
+import { expect } from '../harness/browser/fixtures.ts';
 import { chooseWay, gather, gatherWithBo, setRules } from '../harness/browser/lobby.ts';
+import { test, type Screen } from '../harness/browser/seeded-house.ts';
 import type { SocketClient } from '../harness/clients.ts';
-import { overWifi } from '../harness/host-process.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-type Screen = keyof typeof SCREENS;
-
 const race = test.extend<{
   /** A Classic game that has begun. */
-  begin(screen: Screen): Promise<{ ann: Bananagrams; bo: SocketClient }>;
+  annOn(screen: Screen): Promise<{ ann: Bananagrams; bo: SocketClient }>;
   /** A Classic game that is gathered, and not yet started. */
   pair(first: Screen, second?: Screen): Promise<[Bananagrams, Bananagrams]>;
 }>({
-  begin: async ({ host, device }, use) => {
+  annOn: async ({ arrive, joinUrl }, use) => {
     await use(async (screen) => {
-      const { links } = await host('serve', '--seed', '1');
-      const ann = await (await device(SCREENS[screen])).arrive(overWifi(links.joinUrl), 'Ann');
-      const bo = await gatherWithBo('Bananagrams', ann, links.joinUrl);
+      const ann = await arrive('Ann', screen);
+      const bo = await gatherWithBo('Bananagrams', ann, joinUrl);
       const racer = new Bananagrams(ann, screen === 'laptop' ? 'typing' : 'dragging');
       await split(racer);
       return { ann: racer, bo };
     });
   },
-  pair: async ({ host, device }, use) => {
+  pair: async ({ arrive }, use) => {
     await use(async (first, second = 'laptop') => {
-      const { links } = await host('serve', '--seed', '1');
-      const ann = await (await device(SCREENS[first])).arrive(overWifi(links.joinUrl), 'Ann');
-      const bo = await (await device(SCREENS[second])).arrive(overWifi(links.joinUrl), 'Bo');
+      const ann = await arrive('Ann', first);
+      const bo = await arrive('Bo', second);
       await gather('Bananagrams', ann, bo);
       return [new Bananagrams(ann, first === 'laptop' ? 'typing' : 'dragging'), new Bananagrams(bo)];
     });
@@ -65,8 +61,8 @@ race('Classic: a tab that is hidden at Split has its tiles on return @long', asy
   expect(await ann.hand()).toHaveLength(21);
 });
 
-race('Classic: a peel arrives in mid-drag; the drag goes on, and no tile in hand shifts', async ({ begin }) => {
-  const { ann, bo } = await begin('phone');
+race('Classic: a peel arrives in mid-drag; the drag goes on, and no tile in hand shifts', async ({ annOn }) => {
+  const { ann, bo } = await annOn('phone');
   const places = () =>
     ann.tray
       .getByRole('button')
@@ -133,8 +129,8 @@ race('Classic: a move shows at once, and stays put until the host has caught up'
   expect([await ann.grid(), await removals.jsonValue()]).toEqual([tiles, []]);
 });
 
-race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, undone and redone', async ({ begin }) => {
-  const { ann } = await begin('laptop');
+race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, undone and redone', async ({ annOn }) => {
+  const { ann } = await annOn('laptop');
   const { keyboard, mouse } = ann.device.page;
   const tiles = await layCorner(ann);
   const [across] = await ann.words();
@@ -169,8 +165,8 @@ race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, und
 
 race(
   'Classic: by touch, a word is held and moved, a box flipped, and the table pinched, panned and fitted',
-  async ({ begin }) => {
-    const { ann } = await begin('phone');
+  async ({ annOn }) => {
+    const { ann } = await annOn('phone');
     const { device } = ann;
     const tiles = await layCorner(ann);
 

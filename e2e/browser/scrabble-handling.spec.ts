@@ -1,35 +1,31 @@
 import type { Square } from '../../shared/grid/grid.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
-import { middleOf, SCREENS, type Device } from '../harness/browser/device.ts';
-import { expect, test } from '../harness/browser/fixtures.ts';
+import { middleOf, type Device } from '../harness/browser/device.ts';
+import { expect } from '../harness/browser/fixtures.ts';
 import { gather, gatherWithBo } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
-import { overWifi } from '../harness/host-process.ts';
+import { test, type Screen } from '../harness/browser/seeded-house.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
-
-type Screen = keyof typeof SCREENS;
 
 /** With this seed Ann starts, holding A B D L M R and a blank. */
 const game = test.extend<{
   annOn(screen: Screen): Promise<Scrabble>;
   pair(first: Screen, second?: Screen): Promise<[Scrabble, Scrabble]>;
 }>({
-  annOn: async ({ host, device }, use) => {
+  annOn: async ({ arrive, joinUrl }, use) => {
     await use(async (screen) => {
-      const { links } = await host('serve', '--seed', '1');
-      const ann = new Scrabble(await (await device(SCREENS[screen])).arrive(overWifi(links.joinUrl), 'Ann'));
-      await gatherWithBo('Scrabble', ann.device, links.joinUrl);
+      const ann = new Scrabble(await arrive('Ann', screen));
+      await gatherWithBo('Scrabble', ann.device, joinUrl);
       await ann.device.press('Start');
       await expect(ann.rackTiles).toHaveCount(7);
       return ann;
     });
   },
-  pair: async ({ host, device }, use) => {
+  pair: async ({ arrive }, use) => {
     await use(async (first, second = 'laptop') => {
-      const { links } = await host('serve', '--seed', '1');
-      const ann = await (await device(SCREENS[first])).arrive(overWifi(links.joinUrl), 'Ann');
-      const bo = await (await device(SCREENS[second])).arrive(overWifi(links.joinUrl), 'Bo');
+      const ann = await arrive('Ann', first);
+      const bo = await arrive('Bo', second);
       await gather('Scrabble', ann, bo);
       await ann.press('Start');
       const players = [new Scrabble(ann), new Scrabble(bo)] as const;
