@@ -13,10 +13,11 @@ export const HEADLESS = {
   DISPLAY: '',
   WAYLAND_DISPLAY: '',
   BROWSER: 'none',
-  // Node would read them at every start, and Tilehouse needs none.
-  NODE_EXTRA_CA_CERTS: undefined,
   ELECTRON_OVERRIDE_DIST_PATH: join(PACKAGE_ROOT, 'no-electron-here'),
 };
+
+/** For Tilehouse itself, which needs no certificates. Node would read them at every start. */
+export const TILEHOUSE_ENV = { ...HEADLESS, NODE_EXTRA_CA_CERTS: undefined };
 
 export type Links = Pick<Host, 'url' | 'joinUrl' | 'ownerUrl'>;
 
@@ -35,7 +36,7 @@ export function jsonLines(output: string) {
 
 /** Runs the command line as a user would, and waits for it. */
 export function runCli(args: readonly string[], input = '') {
-  const options = { cwd: PACKAGE_ROOT, encoding: 'utf8', env: HEADLESS, input } as const;
+  const options = { cwd: PACKAGE_ROOT, encoding: 'utf8', env: TILEHOUSE_ENV, input } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...args], options);
   return { status, stdout, stderr, json: args.includes('--json') ? jsonLines(stdout) : [] };
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BUILT_CLI, HEADLESS, linksOf, type Links } from './cli.ts';
+import { BUILT_CLI, TILEHOUSE_ENV, linksOf, type Links } from './cli.ts';
 import { removeFolder } from './folders.ts';
 import type { Machine } from './network-lab.ts';
 
@@ -65,7 +65,7 @@ export class HostProcess {
     const name = this.#args.includes('--name') ? [] : ['--name', 'Maple Street'];
     const flags = ['--json', '--data', this.folder, ...(machine ? [] : [...confined, ...name])];
     const [program, ...args] = [...launcher, process.execPath, BUILT_CLI, ...this.#args, ...flags];
-    const fullEnv = { ...HEADLESS, ...env };
+    const fullEnv = { ...TILEHOUSE_ENV, ...env };
     const child = machine ? machine.spawn(program!, args, fullEnv) : spawn(program!, args, { env: fullEnv });
     const kill = () => child.kill('SIGKILL');
     process.on('exit', kill);

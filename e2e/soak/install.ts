@@ -185,8 +185,6 @@ const FROM_NPM = /^(npm_(package|lifecycle|command|execpath|config_(local_prefix
 
 const CLEAN_ENV = {
   ...Object.fromEntries(Object.entries(HEADLESS).filter(([name]) => !FROM_NPM.test(name))),
-  // The registry may need them.
-  NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
   PATH: (process.env.PATH ?? '')
     .split(delimiter)
     .filter((folder) => !folder.includes('node_modules'))

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { PACKAGE_ROOT } from '../../../electron/host/system/paths.ts';
-import { HEADLESS, ON_LOOPBACK } from '../cli.ts';
+import { TILEHOUSE_ENV, ON_LOOPBACK } from '../cli.ts';
 import { newFolder } from '../fixtures.ts';
 import type { Machine } from '../network-lab.ts';
 
@@ -26,7 +26,7 @@ interface ShellOptions {
 export function startShell({ state = {}, flags = [], data = newFolder(), env, machine }: ShellOptions) {
   const child = fork(FAKE_PROGRAM, [PACKAGE_ROOT, ...(machine ? [] : ON_LOOPBACK), '--data', data, ...flags], {
     execPath: machine?.launcherOf(process.execPath),
-    env: { ...HEADLESS, ...env, FAKE_ELECTRON: JSON.stringify(state) },
+    env: { ...TILEHOUSE_ENV, ...env, FAKE_ELECTRON: JSON.stringify(state) },
     execArgv: [],
     silent: true,
   });

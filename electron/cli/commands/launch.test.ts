@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BUILT_CLI, HEADLESS, jsonLines, linksOf, ON_LOOPBACK } from '../../../e2e/harness/cli.ts';
+import { BUILT_CLI, TILEHOUSE_ENV, jsonLines, linksOf, ON_LOOPBACK } from '../../../e2e/harness/cli.ts';
 import { newFolder } from '../../../e2e/harness/fixtures.ts';
 import { PACKAGE_ROOT } from '../../host/system/paths.ts';
 
@@ -16,7 +16,7 @@ function launch(flags: readonly string[], electron?: string | null, unshare?: st
   if (unshare) script('unshare', unshare);
   const desktop = { DISPLAY: ':99', ELECTRON_OVERRIDE_DIST_PATH: folder, ELECTRON_RUN_AS_NODE: '1' };
   // With nothing on the path, no browser can be opened.
-  const env = { ...HEADLESS, ...(electron !== undefined && desktop), PATH: folder, BROWSER: '' };
+  const env = { ...TILEHOUSE_ENV, ...(electron !== undefined && desktop), PATH: folder, BROWSER: '' };
   const child = spawn(process.execPath, [BUILT_CLI, ...flags], { env });
   const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(([[code], stderr]) => ({ code, stderr }));
   onTestFinished(async () => {
