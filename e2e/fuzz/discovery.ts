@@ -34,7 +34,7 @@ function outcomeOf(sighting: Peer | undefined): string {
   if (!sighting) return 'ignored';
   const { id, name, port, address } = sighting;
   assert.equal(name, normalizeName(name));
-  assert.ok(id.length <= 63 && Number.isInteger(port) && port > 0 && port < 65_536);
+  assert.ok([...id].length <= 63 && Number.isInteger(port) && port > 0 && port < 65_536);
   assert.match(address, /^[\d.]+$/);
   return 'listed';
 }
