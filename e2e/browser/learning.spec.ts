@@ -34,11 +34,11 @@ test('the Scrabble lesson is won by keyboard and mouse, and leads to a real game
   await test.step('two words at once, and a blank', async () => {
     await expect(coach).toContainText('Lay SUN');
     await laptop.page.reload();
-    await expect(coach).toContainText('Lay SUN');
+    await expect(coach).toContainText('Lay SUN down from L8');
     await expectAccessible(laptop, 'the Scrabble lesson');
     await laptop.tap(ann.square('L8'));
     await keyboard.type(' sun\n');
-    await expect(coach).toContainText('Make NEW');
+    await expect(coach).toContainText('Make NEW from the N of SUN, with your blank on M10');
     await laptop.drag(ann.tile('?'), ann.square('M10'));
     await laptop.confirm('E');
     await laptop.drag(ann.tile('W'), ann.square('N10'));
@@ -48,7 +48,7 @@ test('the Scrabble lesson is won by keyboard and mouse, and leads to a real game
   await test.step('a challenge, and all seven to go out', async () => {
     await expect(coach).toContainText('has played FLOOB');
     await ann.challenge();
-    await expect(coach).toContainText('FLOOB is gone');
+    await expect(coach).toContainText('FLOOB is gone. Now lay WINNERS across from D11');
     await laptop.tap(ann.square('D11'));
     await keyboard.type('winners\n');
     await expect(coach).toContainText('You won!');

@@ -54,6 +54,8 @@ test('a French and a Spanish phone at one table each fetch their own language al
     await expect(new Scrabble(ann.device).rackTiles).toHaveCount(7);
     await ann.device.page.keyboard.type('ram\n');
     await expect(bo.device.page).toHaveTitle('Te toca · Tilehouse');
+    await expect(new Scrabble(ann.device).square('J8')).toHaveAccessibleName('J8, M');
+    await expect(new Scrabble(bo.device).square('H10')).toHaveAccessibleName('H10, M');
   });
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { parseEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
 import { gcgOf, importedView } from '../../../shared/formats/gcg/testing/samples.ts';
-import { FRENCH, USUAL } from './coordinates.ts';
+import { LETTERED_ROWS, NUMBERED_ROWS } from './coordinates.ts';
 
 test.each([
-  { notation: USUAL, row: '8', column: 'D', square: 'D8', across: '8D', down: 'D8' },
-  { notation: FRENCH, row: 'H', column: '4', square: 'H4', across: 'H4', down: '4H' },
+  { notation: NUMBERED_ROWS, row: '8', column: 'D', square: 'D8', across: '8D', down: 'D8' },
+  { notation: LETTERED_ROWS, row: 'H', column: '4', square: 'H4', across: 'H4', down: '4H' },
 ])('the fourth square of the middle row is $square', ({ notation, ...names }) => {
   const { rowLabel, columnLabel, squareName, formatCoordinate, readCoordinate } = notation;
   const square = { row: 7, col: 3 };
@@ -17,7 +17,7 @@ test.each([
 });
 
 test('a French scorekeeper’s H7 JEU runs across the star', () => {
-  expect(parseEntry('H7 JEU', importedView(gcgOf()), undefined, FRENCH.readCoordinate)).toMatchObject({
+  expect(parseEntry('H7 JEU', importedView(gcgOf()), undefined, LETTERED_ROWS.readCoordinate)).toMatchObject({
     candidates: [{ at: { row: 7, col: 6, direction: 'across' }, joins: true }],
   });
 });

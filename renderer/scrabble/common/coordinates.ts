@@ -1,5 +1,6 @@
-// How this page names squares. French boards letter the rows and number the columns, so that H4 runs across from the
-// fourth square of the middle row. That is the usual notation mirrored in the diagonal. Game records keep the usual one.
+// How this page names squares. French and Spanish clubs letter the rows and number the columns, so that H4 runs across
+// from the fourth square of the middle row. That is the English notation mirrored in the diagonal. Game records keep the
+// English one.
 import { crosswise, type Square } from '../../../shared/grid/grid.ts';
 import { columnName, makeCoordinate, parseCoordinate } from '../../../shared/scrabble/board.ts';
 import type { Coordinate } from '../../../shared/scrabble/model.ts';
@@ -17,7 +18,7 @@ interface Notation {
 
 const numbered = (line: number): string => String(line + 1);
 
-export const USUAL: Notation = {
+export const NUMBERED_ROWS: Notation = {
   rowLabel: numbered,
   columnLabel: columnName,
   squareName: ({ row, col }) => columnName(col) + numbered(row),
@@ -25,7 +26,7 @@ export const USUAL: Notation = {
   readCoordinate: parseCoordinate,
 };
 
-export const FRENCH: Notation = {
+export const LETTERED_ROWS: Notation = {
   rowLabel: columnName,
   columnLabel: numbered,
   squareName: ({ row, col }) => columnName(row) + numbered(col),
@@ -37,7 +38,7 @@ export const FRENCH: Notation = {
 };
 
 export const { rowLabel, columnLabel, squareName, formatCoordinate, readCoordinate } =
-  language === 'fr' ? FRENCH : USUAL;
+  language === 'fr' || language === 'es' ? LETTERED_ROWS : NUMBERED_ROWS;
 
 function mirrored({ row, col, direction }: Coordinate): Coordinate {
   return { row: col, col: row, direction: crosswise(direction) };

@@ -10,6 +10,7 @@ import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Coaching, type Lesson } from '../../learn/lesson.ts';
 import { t } from '../../locale/messages.ts';
+import { squareName } from '../common/coordinates.ts';
 
 /** The two racks, and then what each of them draws in turn. */
 const BAG = Array.from('MSEHUNO' + 'APFISLO' + 'I?NW' + 'OB' + 'RNS' + 'ATE' + 'EW');
@@ -28,12 +29,16 @@ const STEPS = [
   [
     t('Join on'),
     t(
-      'Each word joins the others. Lay SUN down from L8: its S makes HOMES too, and both score. A second tap turns the arrow.',
+      'Each word joins the others. Lay SUN down from {square}: its S makes HOMES too, and both score. A second tap turns the arrow.',
+      { square: squareName({ row: 7, col: 11 }) },
     ),
   ],
   [
     t('A blank is any letter'),
-    t('Make NEW from the N of SUN, with your blank on M10 as the E. A blank scores nothing, but 3L triples the W.'),
+    t(
+      'Make NEW from the N of SUN, with your blank on {square} as the E. A blank scores nothing, but 3L triples the W.',
+      { square: squareName({ row: 9, col: 12 }) },
+    ),
   ],
   [
     t('Challenge'),
@@ -41,7 +46,12 @@ const STEPS = [
       name: TUTOR_NAME,
     }),
   ],
-  [t('All seven'), t('FLOOB is gone. Now lay WINNERS across from D11. All seven tiles at once earn 50 more.')],
+  [
+    t('All seven'),
+    t('FLOOB is gone. Now lay WINNERS across from {square}. All seven tiles at once earn 50 more.', {
+      square: squareName({ row: 10, col: 3 }),
+    }),
+  ],
   [
     t('You won!'),
     t('The bag was empty and you used your last tile. When you are stuck in a real game, exchange tiles or pass.'),
