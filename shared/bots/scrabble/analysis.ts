@@ -4,7 +4,7 @@ import type { Random } from '../../base/random.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import { likeliestToWinFirst } from '../../scrabble/grades.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { candidateFor, valuedChoice } from './choices.ts';
+import { candidateFor, distinctCandidates, valuedChoice } from './choices.ts';
 import { candidatesByEquity, evaluate, type Candidate, type Evaluation } from './evaluation/equity.ts';
 import { rankByDefence } from './evaluation/openings.ts';
 import { positionOf, type KnownPosition } from './evaluation/position.ts';
@@ -76,7 +76,7 @@ function bySimulation(
   const { lead, count } = position;
   const made = position.made && candidateFor(evaluation, position.made);
   const shortlist: Candidate[] = [];
-  for (const candidate of candidatesByEquity(evaluation)) {
+  for (const candidate of distinctCandidates(evaluation, position.made)) {
     if (shortlist.push(candidate) === RANKED_FOR_EACH * count) break;
   }
   if (made && !shortlist.some((candidate) => isSame(candidate, made))) shortlist.push(made);

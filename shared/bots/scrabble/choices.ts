@@ -16,8 +16,8 @@ import {
   type Evaluation,
 } from './evaluation/equity.ts';
 import type { Position } from './evaluation/position.ts';
-import { facesOf, fullMask, rackOf, tilesIn } from './movegen/cells.ts';
-import { choiceOf, leaveMaskOf, wordsOf } from './movegen/play-list.ts';
+import { coordinateOf, facesOf, fullMask, rackOf, tilesIn } from './movegen/cells.ts';
+import { choiceOf, leaveMaskOf, startOf, wordsOf } from './movegen/play-list.ts';
 
 export type WordFilter = Pick<Lexicon, 'list' | 'isRude'>;
 
@@ -83,10 +83,21 @@ export function valueOfChoice(evaluation: Evaluation, choice: Choice): ValuedCho
   return { ...choice, leave, value: toTenths(value + (choice.kind === 'play' ? choice.score : 0)) };
 }
 
+/** By equity. An opening play is the same across as down, so only those that run the way of the move `made` are given. */
+export function* distinctCandidates(evaluation: Evaluation, made?: Choice): Generator<Candidate> {
+  const isOpening = evaluation.position.cells.every((tile) => tile === 0);
+  const direction = made?.kind === 'play' ? made.at.direction : 'across';
+  for (const candidate of candidatesByEquity(evaluation)) {
+    const { play } = candidate;
+    if (!isOpening || play === null || coordinateOf(startOf(evaluation.plays, play)).direction === direction)
+      yield candidate;
+  }
+}
+
 /** A pass is among them only when there is nothing else, or the bag is empty. */
-export function bestByValue(evaluation: Evaluation, count: number): ValuedChoice[] {
+export function bestByValue(evaluation: Evaluation, count: number, made?: Choice): ValuedChoice[] {
   const everyWord = { list: { has: () => true }, isRude: () => false };
-  const best = firstAllowed(count, candidatesByEquity(evaluation), evaluation, everyWord);
+  const best = firstAllowed(count, distinctCandidates(evaluation, made), evaluation, everyWord);
   return best.map((candidate) => valuedChoice(evaluation, candidate));
 }
 

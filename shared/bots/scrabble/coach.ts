@@ -40,7 +40,7 @@ export function coachTurn(
   const made = valueOfChoice(evaluation, isWithdrawn ? { kind: 'pass' } : (tried ?? turn.done));
   const { best, done, isExact } = isGameOfTwo(setup, evaluation.position)
     ? byWinChance(evaluation, { ...turn, setup, toMove: turn.seat, lead: leadBefore(turn) }, made, deps)
-    : { best: bestByValue(evaluation, CHOICES), done: made, isExact: false };
+    : { best: bestByValue(evaluation, CHOICES, made), done: made, isExact: false };
 
   const top = itemAt(best, 0);
   const grade = gradeOf(lossOf(top, done));

@@ -32,6 +32,19 @@ test('shows the best plays, and what missing them cost', () => {
   expect(turn!.cost).toBeGreaterThan(30);
 });
 
+test.each([
+  ['8G', 'across'],
+  ['H7', 'down'],
+])('an opening at %s is set beside others that run %s, and not their mirror images', (square, direction) => {
+  const table = tableWith(list, { racks: ['RATDGNS', 'DOGXYZQ'] });
+  table.play(`${square} RAT`);
+  const [turn] = reviewOf(table, depsOf(listOf('RAT')));
+  for (const choices of [turn!.best, turn!.coaching.best]) {
+    const directions = choices.flatMap((choice) => (choice.kind === 'play' ? choice.at.direction : []));
+    expect(directions).toEqual([direction, direction, direction]);
+  }
+});
+
 test('the best play costs nothing, and a rude one is never suggested', () => {
   const table = newTable();
   table.play('8H RETAINS');

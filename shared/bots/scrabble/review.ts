@@ -62,7 +62,7 @@ export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: W
 function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
   const evaluation = evaluateTurn(setup, turn, deps.list);
   // A rude word is a legal play, so to miss one costs as much as to miss any other.
-  const best = bestByValue(evaluation, BEST_SHOWN).map((choice) => maskedIfRude(evaluation, choice, deps));
+  const best = bestByValue(evaluation, BEST_SHOWN, turn.done).map((choice) => maskedIfRude(evaluation, choice, deps));
   const { leave, value } = valueOfChoice(evaluation, turn.withdrawn ? { kind: 'pass' } : turn.done);
   return {
     ...turn,

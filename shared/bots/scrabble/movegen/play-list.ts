@@ -37,7 +37,7 @@ export function multiplyScores(list: PlayList, multiplier: number): void {
   }
 }
 
-function startOf({ records }: PlayList, play: number): number {
+export function startOf({ records }: PlayList, play: number): number {
   return records[play * RECORD_SIZE + 1] ?? 0;
 }
 
