@@ -20,7 +20,7 @@ export interface BrowserPlayer {
   close(): Promise<void>;
 }
 
-/** The page passes and its rival exchanges, so the game never ends. Nothing is ever reloaded or pressed twice. */
+/** The page passes and its rival exchanges, so the game never ends. Nobody reloads it or presses twice. */
 export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingClient): Promise<BrowserPlayer> {
   const browser = await chromium.launch(launchOptions);
   const device = await Device.open(browser, SCREENS.phone);
@@ -36,8 +36,13 @@ export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingCli
   await client.until(() => client.view.table?.seats.length === 2);
   await client.must({ type: 'start', table });
 
-  let [loads, presses, isOver] = [0, 0, false];
-  device.page.on('load', () => loads++);
+  let [needlessLoads, presses, missedAPart, isOver] = [0, 0, false, false];
+  // The first kill may come while the page is still fetching its parts. Only then may it reload itself.
+  device.page.on('requestfailed', (request) => (missedAPart ||= request.url().includes('/assets/')));
+  device.page.on('load', () => {
+    if (!missedAPart) needlessLoads++;
+    missedAPart = false;
+  });
   const moves = () => scrabbleOn(client).turns.filter(({ seat }) => seat === 1).length;
   const patiently = expect.configure({ timeout: TIMEOUT_MS });
 
@@ -47,7 +52,7 @@ export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingCli
       presses++;
       await patiently.poll(moves, { intervals: [50], message: 'Passes made, against passes pressed' }).toBe(presses);
     }
-    expect({ loads, faults: device.errors }).toEqual({ loads: 0, faults: [] });
+    expect({ needlessLoads, faults: device.errors }).toEqual({ needlessLoads: 0, faults: [] });
   }
 
   return {

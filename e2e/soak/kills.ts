@@ -116,9 +116,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
         unit: '',
         ...(count >= KILLS && { atLeast: 1 }),
       })),
-      ...(browser
-        ? [{ name: 'Moves by a browser page that was never reloaded', value: browser.moves(), unit: '' }]
-        : []),
+      ...(browser ? [{ name: 'Moves by a browser page that nobody reloaded', value: browser.moves(), unit: '' }] : []),
     ];
   } finally {
     await browser?.close();
