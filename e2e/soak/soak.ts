@@ -12,9 +12,9 @@ interface Entry {
 
 // Each is loaded after the build, since some read its files as they load.
 const PARTS: Record<string, Entry> = {
-  simulation: { minutes: 45, load: async () => (await import('./simulation.ts')).soakSimulation },
+  simulation: { minutes: 90, load: async () => (await import('./simulation.ts')).soakSimulation },
   sabotage: { minutes: 20, load: async () => (await import('./sabotage.ts')).soakSabotage },
-  fuzz: { minutes: 45, load: async () => (await import('./fuzz.ts')).soakFuzz },
+  fuzz: { minutes: 90, load: async () => (await import('./fuzz.ts')).soakFuzz },
   guests: { minutes: 10, load: async () => (await import('./guests.ts')).soakGuests },
   kills: { minutes: 40, load: async () => (await import('./kills.ts')).soakKills },
   load: { minutes: 30, load: async () => (await import('./load.ts')).soakLoad },
