@@ -16,8 +16,8 @@ import {
   type Evaluation,
 } from './evaluation/equity.ts';
 import type { Position } from './evaluation/position.ts';
-import { coordinateOf, facesOf, fullMask, rackOf, tilesIn } from './movegen/cells.ts';
-import { choiceOf, leaveMaskOf, startOf, wordsOf } from './movegen/play-list.ts';
+import { facesOf, fullMask, rackOf, tilesIn } from './movegen/cells.ts';
+import { choiceOf, directionOfPlay, leaveMaskOf, wordsOf } from './movegen/play-list.ts';
 
 export type WordFilter = Pick<Lexicon, 'list' | 'isRude'>;
 
@@ -89,8 +89,7 @@ export function* distinctCandidates(evaluation: Evaluation, made?: Choice): Gene
   const direction = made?.kind === 'play' ? made.at.direction : 'across';
   for (const candidate of candidatesByEquity(evaluation)) {
     const { play } = candidate;
-    if (!isOpening || play === null || coordinateOf(startOf(evaluation.plays, play)).direction === direction)
-      yield candidate;
+    if (!isOpening || play === null || directionOfPlay(evaluation.plays, play) === direction) yield candidate;
   }
 }
 

@@ -2,6 +2,7 @@
 //
 //   score; the first cell of the main word; the leave mask; and the tiles laid, in reading order
 //   from the lowest byte of the fourth number on through the fifth, with a zero byte after the last.
+import type { Direction } from '../../../grid/grid.ts';
 import { itemAt } from '../../../base/lists.ts';
 import type { PlayChoice } from '../../../scrabble/advice.ts';
 import { writtenFace } from '../../../scrabble/board.ts';
@@ -37,8 +38,12 @@ export function multiplyScores(list: PlayList, multiplier: number): void {
   }
 }
 
-export function startOf({ records }: PlayList, play: number): number {
+function startOf({ records }: PlayList, play: number): number {
   return records[play * RECORD_SIZE + 1] ?? 0;
+}
+
+export function directionOfPlay(list: PlayList, play: number): Direction {
+  return coordinateOf(startOf(list, play)).direction;
 }
 
 export function leaveMaskOf({ records }: PlayList, play: number): number {
