@@ -37,7 +37,7 @@ export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingCli
   await client.must({ type: 'start', table });
 
   let [needlessLoads, presses, missedAPart, isOver] = [0, 0, false, false];
-  // The first kill may come while the page is still fetching its parts. Only then may it reload itself.
+  // The page may reload itself only after it has failed to fetch one of its parts, as when a kill cuts one off.
   device.page.on('requestfailed', (request) => (missedAPart ||= request.url().includes('/assets/')));
   device.page.on('load', () => {
     if (!missedAPart) needlessLoads++;
